@@ -34,6 +34,8 @@ export interface Constraint extends Span {
   outside?: boolean;
   /** Set on constraints that share one span ("BP > 140/90"): whether `any` of them or `all` must hold. */
   needs?: 'any' | 'all';
+  /** It holds only for patients of this sex (">470 ms in women"). The span covers the word that says so. */
+  sex?: 'female' | 'male';
 }
 
 export interface Comparison {
