@@ -10,7 +10,7 @@ export interface Document {
   sentences: { text: string; section?: string }[];
 }
 
-export type Source = 'visit-notes' | 'written-visit-notes' | 'cases' | 'trialgpt';
+export type Source = 'visit-notes' | 'written-visit-notes' | 'more-visit-notes' | 'cases' | 'more-cases' | 'trialgpt';
 
 /** One hypothesis with its note and its labels. */
 export interface Lesson {
@@ -28,7 +28,9 @@ const WRITTEN = join(import.meta.dirname, 'data');
 const HELD_OUT_SHARE: Record<Source, number> = {
   'visit-notes': 0.45,
   'written-visit-notes': 0.06,
+  'more-visit-notes': 0.06,
   cases: 0.14,
+  'more-cases': 0.14,
   trialgpt: 0.6,
 };
 const VERDICTS = { e: 'entailed', c: 'contradicted', u: 'unknown', a: 'unknown' } as const;
@@ -42,7 +44,7 @@ const rows = <Row>(path: string) => lines(path).map((line) => JSON.parse(line) a
 
 function lesson(source: Source, document: Document, text: string, gold: Answer): Lesson {
   const draw = createHash('sha256').update(document.id).digest()[0]! / 256;
-  const marksRelated = source === 'cases' || source === 'trialgpt';
+  const marksRelated = source.endsWith('cases') || source === 'trialgpt';
   return { source, document, text, gold, marksRelated, heldOut: draw < HELD_OUT_SHARE[source] };
 }
 
@@ -101,6 +103,8 @@ export function readCorpus(data: string): Lesson[] {
     ...splitLessons('visit-notes', join(data, 'visit-notes', 'train')),
     ...splitLessons('trialgpt', join(data, 'trialgpt', 'train')),
     ...writtenLessons('written-visit-notes', 'visit-notes-', unlabelled),
+    ...writtenLessons('more-visit-notes', 'more-visit-notes-', unlabelled),
     ...writtenLessons('cases', 'cases-', []),
+    ...writtenLessons('more-cases', 'more-cases-', []),
   ];
 }

@@ -1,4 +1,4 @@
-// Usage: write-pairs.ts DATA FOLDER PASS. Writes the pairs for the cross-encoder's first or second pass,
+// Usage: write-pairs.ts DATA FOLDER PASS. Writes the pairs for one pass of the cross-encoder's training,
 // and the text whose word pieces it keeps.
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -17,22 +17,26 @@ import { queryOf } from './read-lessons.ts';
 const NEUTRALS: Record<Source, { nearest: number; random: number }> = {
   'visit-notes': { nearest: 5, random: 1.5 },
   'written-visit-notes': { nearest: 2.5, random: 0.7 },
+  'more-visit-notes': { nearest: 2.5, random: 0.7 },
   cases: { nearest: 1.2, random: 0.6 },
+  'more-cases': { nearest: 1.7, random: 1 },
   trialgpt: { nearest: 2, random: 1.5 },
 };
 
-const AGAIN = 0.6;
-
-const [data, out, pass] = process.argv.slice(2) as [string, string, '1' | '2'];
+const [data, out, pass] = process.argv.slice(2) as [string, string, keyof typeof PASSES];
 const random = seededRandom(Number(pass));
 const neural = createNeuralModels();
 const corpus = readCorpus(data);
-// The first pass is about wording alone. The second adds numbers and dates, and goes over part of the rest again.
-const inPass = ({ text, source }: Lesson) =>
-  pass === '1'
-    ? !/\d/.test(text)
-    : /\d/.test(text) || source === 'visit-notes' || source === 'trialgpt' || random() < AGAIN;
-const lessons = corpus.filter((lesson) => !lesson.heldOut && inPass(lesson));
+const isMore = ({ source }: Lesson) => source.startsWith('more-');
+const isGiven = ({ source }: Lesson) => source === 'visit-notes' || source === 'trialgpt';
+/** Each pass brings something new, and goes over part of the rest again. The third is write-strangers.ts. */
+const PASSES = {
+  1: (lesson: Lesson) => !isMore(lesson) && !/\d/.test(lesson.text),
+  2: (lesson: Lesson) => !isMore(lesson) && (/\d/.test(lesson.text) || isGiven(lesson) || random() < 0.6),
+  4: ({ source }: Lesson) => source === 'more-cases' || source === 'trialgpt',
+  5: (lesson: Lesson) => lesson.source === 'more-visit-notes' || isGiven(lesson) || random() < 0.4,
+};
+const lessons = corpus.filter((lesson) => !lesson.heldOut && PASSES[pass](lesson));
 const textsOf = (some: Lesson[]) => [
   ...new Set(some.flatMap(({ text, document }) => [text, ...document.sentences.map((s) => s.text)])),
 ];

@@ -16,7 +16,7 @@ const AGAIN = 1900;
 const [data, folder] = process.argv.slice(2) as [string, string];
 const random = seededRandom(3);
 const neural = createNeuralModels();
-const lessons = readCorpus(data).filter(({ heldOut }) => !heldOut);
+const lessons = readCorpus(data).filter(({ heldOut, source }) => !heldOut && !source.startsWith('more-'));
 const cases = lessons.filter(({ source }) => source === 'cases');
 
 const strangers = shuffled([...cases, ...lessons], random)

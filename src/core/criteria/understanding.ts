@@ -14,18 +14,21 @@ const ASKS = {
   stopped: 'stopped',
 };
 
-function describeThreshold({ measure, interval: { low, high }, unit }: Constraint): string {
+function describeThreshold({ measure, interval: { low, high }, unit, sex }: Constraint): string {
   const bounds = [
     low && `${low.inclusive ? '≥' : '>'} ${low.value}`,
     high && `${high.inclusive ? '≤' : '<'} ${high.value}`,
   ].filter(Boolean);
   const range = low && low.value === high?.value ? `= ${low.value}` : bounds.join(' and ');
   const scale = unit === 'ULN' || unit === 'LLN' ? `× ${unit}` : unit === 'year' ? 'years' : unit;
-  return [measure ? measureName(measure) : 'a value', range, scale].filter(Boolean).join(' ');
+  return [measure ? measureName(measure) : 'a value', range, scale, sex && `if ${sex}`].filter(Boolean).join(' ');
 }
 
 function termOf(condition: Condition): Term {
-  if (condition.kind === 'value') return { kind: 'threshold', text: describeThreshold(condition.constraint) };
+  if (condition.kind === 'value') {
+    const thresholds = [condition.constraint, condition.forOtherSex ?? []].flat();
+    return { kind: 'threshold', text: thresholds.map(describeThreshold).join(', ') };
+  }
   if (condition.kind === 'sex') return { kind: 'sex', text: condition.sex };
   return { kind: 'concept', text: `${condition.negated ? 'no ' : ''}${condition.concept.name}` };
 }
@@ -44,7 +47,7 @@ function termsOf(logic: Logic, conditions: readonly Condition[], nested = false)
 }
 
 export function understandingOf(hypothesis: Hypothesis): Understanding {
-  const { negated, logic, conditions, windows, exceptions, relative, asks, current, unread } = hypothesis;
+  const { negated, logic, conditions, windows, exceptions, proviso, relative, asks, current, unread } = hypothesis;
   return {
     negated,
     terms: termsOf(logic, conditions),
@@ -54,6 +57,7 @@ export function understandingOf(hypothesis: Hypothesis): Understanding {
       ...(relative ? ['in a relative'] : []),
       ...Object.entries(ASKS).flatMap(([name, wording]) => (asks[name as keyof typeof ASKS] ? wording : [])),
       ...new Set(exceptions.map(({ name }) => `except ${name}`)),
+      ...(proviso ? [proviso.text] : []),
     ],
     unread: [...new Set(unread.map(({ text }) => text))],
   };

@@ -1,24 +1,16 @@
 import type { Features } from '../classifiers/types.ts';
 import { isDrug } from '../hypothesis/logic.ts';
 import type { FeatureGroup } from '../pipeline/system.ts';
+import { limbFeatures } from './limbs.ts';
+import { oddsOf, squash } from './odds.ts';
 import { premiseOf } from './premise.ts';
 
 /** The most that log odds of entailment may be for a guess. */
 const GUESS = -2;
-
-const squash = (logit: number) => 1 / (1 + Math.exp(-logit));
+const ROUTE = /^(?:systemic|oral|intravenous|parenteral|topical|inhaled|daily|regular|chronic)$/i;
 
 /** Log odds, bounded and scaled so that one ridge penalty suits them and the features that are 0 or 1. */
 const scaled = (logit: number) => Math.max(-8, Math.min(8, logit)) / 2;
-
-function oddsOf([entails = 0, contradicts = 0, neutral = 0, relevant = 0]: Float32Array) {
-  const against = (a: number, b: number) => Math.log(Math.exp(a) + Math.exp(b));
-  return {
-    entails: entails - against(contradicts, neutral),
-    contradicts: contradicts - against(entails, neutral),
-    relevant,
-  };
-}
 
 export const crossEncoderFeatures: FeatureGroup = {
   name: 'cross-encoder',
@@ -35,7 +27,7 @@ export const crossEncoderFeatures: FeatureGroup = {
     const odds = new Map(distinct.map((premise, i) => [premise, oddsOf(logits[i]!)]));
     // The terminology knows which drug is which far better than the model, which guesses from the look of a name.
     const asksDrug =
-      hypothesis.conditions.length > 0 && hypothesis.conditions.every(isDrug) && !hypothesis.unread.length;
+      hypothesis.conditions.length > 0 && hypothesis.conditions.every(isDrug) && hypothesis.unread.every(({ text }) => ROUTE.test(text));
     const rows = premises.map((premise, i) => {
       const row = premise === null ? undefined : odds.get(premise);
       const guessed = row && asksDrug && !query.match(candidates[i]!).matches.length;
@@ -44,6 +36,8 @@ export const crossEncoderFeatures: FeatureGroup = {
         : row;
     });
 
+    const ofLimbs = await limbFeatures(query, candidates, rows);
+
     // A weak sentence is likelier to be evidence where a strong one in its note agrees with it.
     const byNote = Map.groupBy(candidates.keys(), (i) => candidates[i]!.note);
     return rows.map((row, i): Features => {
@@ -51,7 +45,7 @@ export const crossEncoderFeatures: FeatureGroup = {
       const { note, position } = candidates[i]!;
       const others = byNote.get(note)!.filter((j) => j !== i && rows[j]);
       const beside = others.filter((j) => Math.abs(candidates[j]!.position - position) === 1);
-      const features: Features = {};
+      const features = ofLimbs[i]!;
       for (const name of ['entails', 'contradicts', 'relevant'] as const) {
         const best = (among: number[]) => Math.max(-8, ...among.map((j) => rows[j]![name]));
         features[`model:${name}`] = scaled(row[name]);

@@ -1,4 +1,4 @@
-import type { Condition, Logic } from './types.ts';
+import type { Condition, Hypothesis, Logic } from './types.ts';
 import { WORDING } from './wording.ts';
 
 type Link = 'all' | 'any' | 'phrase';
@@ -7,7 +7,9 @@ type Gap = Link | 'comma' | 'example';
 /** Null is unknown. */
 export type Truth = boolean | null;
 
-function readGap(gap: string): Gap {
+function readGap(between: string): Gap {
+  // The "or" of "progression during or after chemotherapy" offers no choice of conditions.
+  const gap = between.replace(new RegExp(WORDING.pairedWords, 'gi'), ' ');
   if (/\bn?or\b|^\s*\/\s*$/i.test(gap)) return 'any';
   if (WORDING.example.test(gap)) return 'example';
   if (/\b(?:and|plus|but|without|as well as)\b|&|\. /i.test(gap)) return 'all';
@@ -61,7 +63,12 @@ export function readLogic(statement: string, conditions: readonly Condition[]): 
   if (!conditions.length) return { operator: 'phrase', parts: [] };
   const links = readLinks(statement, conditions);
   // In "admitted for A, B or C" the opening phrase governs the whole list. Later ones stay in their limb.
-  const governs = links[0] === 'phrase' && links.includes('any') && !links.slice(1).includes('phrase');
+  // So does the closing clause of "A or B that required steroids".
+  const closes = /\b(?:that|which|requiring)\b/i.test(
+    statement.slice(conditions.at(-2)?.end, conditions.at(-1)!.start),
+  );
+  const phrases = links.filter((link) => link === 'phrase').length;
+  const governs = phrases === 1 && (links[0] === 'phrase' || (closes && links.at(-1) === 'phrase'));
   const order: Link[] = governs ? ['all', 'phrase', 'any'] : ['all', 'any', 'phrase'];
   return group([...conditions.keys()], links, order);
 }
@@ -79,6 +86,29 @@ export function evaluateLogic(
   const decisive = logic.operator === 'any';
   if (values.includes(decisive)) return decisive;
   return values.includes(null) ? null : !decisive;
+}
+
+const conditionsIn = (logic: Logic): number[] =>
+  typeof logic === 'number' ? [logic] : logic.parts.flatMap(conditionsIn);
+
+/** One of the alternatives of "A, B or C". */
+export interface Limb {
+  logic: Logic;
+  conditions: number[];
+  /** Its own words, from separator to separator. */
+  text: string;
+}
+
+export function limbsOf({ logic, conditions, statement }: Hypothesis): Limb[] {
+  if (typeof logic === 'number' || logic.operator !== 'any') return [];
+  const separator = /[,;:.()]|\b(?:or|such as|including)\b/i;
+  return logic.parts.map((part) => {
+    const own = conditionsIn(part);
+    const [{ start }, { end }] = [conditions[own[0]!]!, conditions[own.at(-1)!]!];
+    const lead = statement.slice(0, start).split(separator).at(-1)!;
+    const tail = statement.slice(end).split(separator)[0]!;
+    return { logic: part, conditions: own, text: (lead + statement.slice(start, end) + tail).trim() };
+  });
 }
 
 export const isDrug = (condition: Condition): boolean =>

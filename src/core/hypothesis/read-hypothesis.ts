@@ -1,26 +1,19 @@
 import { readAssertions } from '../assertion/read-assertions.ts';
 import { relativesIn } from '../assertion/relatives.ts';
 import { constraintOfFinding, readConstraints } from '../quantities/read-constraints.ts';
+import type { Constraint } from '../quantities/types.ts';
 import type { Concept, Terminology } from '../terminology/types.ts';
 import type { Span } from '../text/types.ts';
 import { contentWords, overlaps } from '../text/words.ts';
 import { readWindows } from '../time/read-windows.ts';
 import type { TimeWindow } from '../time/types.ts';
+import { exceptionSpan, readException } from './exception.ts';
 import { isDrug, readLogic } from './logic.ts';
 import type { Condition, Hypothesis } from './types.ts';
-import { affirmativeForm, FILLER, WORDING } from './wording.ts';
+import { affirmativeForm, FILLER, withoutAsides, WORDING } from './wording.ts';
 
 /** Unless the wording says otherwise, these are asked about now; a diagnosis or an operation lasts. */
 const PASSING_KINDS = new Set<Concept['kind']>(['drug', 'finding', 'lab']);
-
-/** From "except" to the end of its bracket or sentence. */
-function exceptionSpan(statement: string): Span | null {
-  const cue = WORDING.exception.exec(statement);
-  if (!cue) return null;
-  const bracketed = /\([^)]*$/.test(statement.slice(0, cue.index));
-  const length = statement.slice(cue.index).search(bracketed ? /\)/ : /;|\. /);
-  return { start: cue.index, end: length < 0 ? statement.length : cue.index + length };
-}
 
 /** A window usually follows what it is about; one that opens the sentence covers what follows. */
 const windowFor = (span: Span, windows: readonly TimeWindow[]) =>
@@ -47,6 +40,7 @@ export function literalHypothesis(text: string): Hypothesis {
     conditions: [],
     logic: readLogic(text, []),
     exceptions: [],
+    proviso: null,
     sites: [],
     windows: [],
     current: false,
@@ -96,8 +90,17 @@ function essential(conditions: readonly Condition[], statement: string): Conditi
   });
 }
 
+/** "Above 450 in men or 470 in women" is one condition, of which the patient's sex picks the threshold. */
+function pairedBySex(constraints: readonly Constraint[]) {
+  const otherOf = ({ sex, measure }: Constraint) =>
+    sex && constraints.find((other) => other.measure === measure && other.sex && other.sex !== sex);
+  return constraints
+    .map((constraint) => ({ constraint, forOtherSex: otherOf(constraint) }))
+    .filter(({ constraint, forOtherSex }) => !forOtherSex || constraint.sex === 'male');
+}
+
 export function readHypothesis(text: string, terminology: Terminology): Hypothesis {
-  const { statement, negated } = affirmativeForm(withoutAcronyms(text, terminology));
+  const { statement, negated } = affirmativeForm(withoutAsides(withoutAcronyms(text, terminology)));
   const exception = exceptionSpan(statement);
   const counts = (span: Span) => !exception || !overlaps(span, exception);
   const assertionOf = readAssertions(statement);
@@ -118,14 +121,18 @@ export function readHypothesis(text: string, terminology: Terminology): Hypothes
     window: timeless ? null : windowFor({ start, end }, windows),
   });
 
-  const found: Condition[] = constraints.map((constraint) => ({
+  const found: Condition[] = pairedBySex(constraints).map(({ constraint, forOtherSex }) => ({
     kind: 'value',
     constraint,
+    forOtherSex,
     ...base(constraint, true, constraint.measure === 'age'),
     // A threshold's own wording ("no more than") is already in its interval.
     negated: false,
   }));
-  for (const { concept, ...span } of named.filter(counts)) {
+  const asksDrugAllergy = WORDING.allergy.test(main) && named.some(({ concept }) => concept.kind === 'drug');
+  for (const { concept: said, ...span } of named.filter(counts)) {
+    // So that "no known drug allergies" refutes it.
+    const concept = (asksDrugAllergy && said.id === 'allergy' && terminology.concept('drug allergy')) || said;
     const measured = constraints.some((constraint) => constraint.measure && overlaps(constraint, span));
     if (measured || concept.kind === 'anatomy') continue;
     // An event within a window happened, whatever came after it.
@@ -142,15 +149,13 @@ export function readHypothesis(text: string, terminology: Terminology): Hypothes
     return word ? { sex, start: word.index, end: word.index + word[0].length } : [];
   });
   // "Men and women" asks nothing.
-  if (sexes.length === 1 && !named.some((match) => overlaps(match, sexes[0]!))) {
+  if (sexes.length === 1 && ![...named, ...constraints].some((match) => overlaps(match, sexes[0]!))) {
     found.push({ kind: 'sex', sex: sexes[0]!.sex, ...base(sexes[0]!, false, true), negated: false });
   }
   const conditions = essential(
     found.sort((a, b) => a.start - b.start),
     statement,
   );
-  // "Except steroids below 10 mg" does not excuse every steroid.
-  const qualified = exception && readConstraints(statement.slice(exception.start, exception.end)).length > 0;
 
   const words = contentWords(statement).filter((word) => !FILLER.has(word.stem) && counts(word));
   const asks = (name: keyof Hypothesis['asks']) => WORDING[name].test(main);
@@ -160,7 +165,7 @@ export function readHypothesis(text: string, terminology: Terminology): Hypothes
     negated,
     conditions,
     logic: readLogic(statement, conditions),
-    exceptions: named.filter((match) => !counts(match) && !qualified).map((match) => match.concept),
+    ...readException(statement, exception, conditions, terminology),
     sites: named
       .filter((match) => match.concept.kind === 'anatomy' && counts(match))
       .map((match) => match.concept.id),
@@ -176,7 +181,7 @@ export function readHypothesis(text: string, terminology: Terminology): Hypothes
     words,
     unread: words.filter(
       (word) =>
-        ![...conditions, ...windows, ...sexes, ...relativesIn(statement).map(({ span }) => span)].some(
+        ![...conditions, ...constraints, ...windows, ...sexes, ...relativesIn(statement).map(({ span }) => span)].some(
           (span) => overlaps(span, word),
         ),
     ),

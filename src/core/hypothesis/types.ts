@@ -24,6 +24,8 @@ export interface ConceptCondition extends ConditionBase {
 export interface ValueCondition extends ConditionBase {
   kind: 'value';
   constraint: Constraint;
+  /** The threshold for the other sex, where `constraint` is for one. */
+  forOtherSex?: Constraint;
 }
 
 export interface SexCondition extends ConditionBase {
@@ -37,6 +39,13 @@ export type Condition = ConceptCondition | ValueCondition | SexCondition;
 /** A number is the index of a condition. `phrase` joins the parts of one idea: "surgery for cancer". */
 export type Logic = number | { operator: 'all' | 'any' | 'phrase'; parts: Logic[] };
 
+/** An exception that turns on the patient's state, not on the kind of thing: "unless treated and stable". */
+export interface Proviso {
+  text: string;
+  /** Doses that are allowed: "except prednisone up to 10 mg". With none, it allows what is under control. */
+  limits: Constraint[];
+}
+
 /** How a hypothesis was understood. */
 export interface Hypothesis {
   text: string;
@@ -48,6 +57,7 @@ export interface Hypothesis {
   logic: Logic;
   /** Concepts that do not count: "except basal cell carcinoma". */
   exceptions: Concept[];
+  proviso: Proviso | null;
   /** Body parts named beside the conditions. */
   sites: string[];
   windows: TimeWindow[];

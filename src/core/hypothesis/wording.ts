@@ -1,7 +1,7 @@
 import rules from '../../../resources/rules/hypothesis-wording.json' with { type: 'json' };
 import { contentWords } from '../text/words.ts';
 
-const { denials, filler, ...sources } = rules;
+const { denials, asides, filler, ...sources } = rules;
 
 export const WORDING = Object.fromEntries(
   Object.entries(sources).map(([name, source]) => [name, new RegExp(source, 'i')]),
@@ -9,18 +9,23 @@ export const WORDING = Object.fromEntries(
 
 export const FILLER = new Set(contentWords(filler).map((word) => word.stem));
 
-const DENIALS = denials.map(([source, replacement]) => [new RegExp(source!, 'i'), replacement!] as const);
+const rewritings = (pairs: string[][], flags: string) =>
+  pairs.map(([source, replacement]) => [new RegExp(source!, flags), replacement!] as const);
+const DENIALS = rewritings(denials, 'i');
+const ASIDES = rewritings(asides, 'gi');
+
+/** Protocols add words that ask for nothing more: "at any dose", "according to the GOLD criteria". */
+export const withoutAsides = (text: string): string =>
+  ASIDES.reduce((rest, aside) => rest.replace(...aside), text.trim().replace(/\s+/g, ' '));
 
 /**
  * "No prior chemotherapy" is searched as "prior chemotherapy", and its labels are swapped at the end,
  * so that no later stage has to handle a double negative.
  */
 export function affirmativeForm(text: string): { statement: string; negated: boolean } {
-  // "Acute or chronic pancreatitis" is any pancreatitis.
-  const tidy = text.trim().replace(/\s+/g, ' ').replace(WORDING.eitherKind, '');
-  const denial = DENIALS.find(([pattern]) => pattern.test(tidy));
-  const statement = denial && tidy.replace(...denial);
+  const denial = DENIALS.find(([pattern]) => pattern.test(text));
+  const statement = denial && text.replace(...denial);
   return statement && !WORDING.secondClause.test(statement)
     ? { statement: statement[0]!.toUpperCase() + statement.slice(1), negated: true }
-    : { statement: tidy, negated: false };
+    : { statement: text, negated: false };
 }

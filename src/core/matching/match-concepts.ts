@@ -3,7 +3,7 @@ import type { PlacedSentence } from '../chart/place-sentences.ts';
 import type { Mention } from '../chart/types.ts';
 import type { ConceptCondition, Hypothesis } from '../hypothesis/types.ts';
 import type { Reason } from '../pipeline/types.ts';
-import type { Terminology } from '../terminology/types.ts';
+import type { Concept, Terminology } from '../terminology/types.ts';
 import { foldText } from '../text/words.ts';
 import type { Obstacle, Relation, Stance, Undated } from './types.ts';
 
@@ -45,6 +45,7 @@ function isRightPerson({ relative }: Hypothesis, text: string, mention: Mention)
 }
 
 function obstacleTo(
+  relation: Relation,
   mention: Mention,
   text: string,
   hypothesis: Hypothesis,
@@ -54,8 +55,12 @@ function obstacleTo(
   const { asks, exceptions } = hypothesis;
   const { kind } = terminology.concept(mention.concept)!;
   if (!isRightPerson(hypothesis, text, mention)) return 'otherPerson';
-  if (exceptions.some(({ id }) => id === mention.concept || terminology.ancestors(mention.concept).has(id)))
-    return 'excepted';
+  // A "febrile seizure" may well be the excepted "simple febrile seizure".
+  const isExcepted = ({ id }: Concept) =>
+    id === mention.concept ||
+    terminology.ancestors(mention.concept).has(id) ||
+    (relation === 'narrower' && id.endsWith(` ${mention.concept}`) && !assertion.negated);
+  if (exceptions.some(isExcepted)) return 'excepted';
   if (assertion.uncertain && !asks.uncertain) return 'uncertain';
   if (assertion.hypothetical && !asks.hypothetical && !assertion.negated) return 'hypothetical';
   if (kind === 'drug' && Boolean(assertion.allergy) !== asks.allergy && !assertion.stopped) return 'allergy';
@@ -114,7 +119,7 @@ export function matchConcepts(
   return sentence.analysis.mentions.flatMap((mention) => {
     const relation = relationOf(mention.concept, condition.concept.id, terminology);
     if (!relation) return [];
-    const obstacle = obstacleTo(mention, sentence.text, hypothesis, terminology);
+    const obstacle = obstacleTo(relation, mention, sentence.text, hypothesis, terminology);
     return {
       start: mention.start,
       end: mention.end,

@@ -6,7 +6,7 @@ import type { Label } from '../pipeline/types.ts';
 import { readSex } from '../quantities/read-patient.ts';
 import { contentWords } from '../text/words.ts';
 import { matchConcepts } from './match-concepts.ts';
-import { matchDerived, matchValues } from './match-values.ts';
+import { matchDerived, matchValues, thresholdFor } from './match-values.ts';
 import { listsWithout } from './medication-list.ts';
 import { checkTiming, dayOf, type Timed } from './timing.ts';
 import type { ConditionMatch, SentenceMatch, Subject, Undated } from './types.ts';
@@ -22,12 +22,13 @@ function natureOf(match: Undated, condition: Condition): Timed['nature'] {
 
 function conditionMatcher(condition: Condition, index: number, subject: Subject) {
   const { hypothesis, terminology, asOf } = subject;
-  const derived = condition.kind === 'value' ? matchDerived(condition.constraint, subject) : undefined;
+  const constraint = condition.kind === 'value' ? thresholdFor(condition, subject) : undefined;
+  const derived = constraint && matchDerived(constraint, subject);
   const lists = condition.kind === 'concept' ? listsWithout(condition, subject) : undefined;
 
   function find(placed: PlacedSentence): Undated[] {
     const whole = { start: 0, end: placed.sentence.text.length };
-    if (condition.kind === 'value') return matchValues(condition.constraint, placed, subject);
+    if (condition.kind === 'value') return constraint ? matchValues(constraint, placed, subject) : [];
     if (condition.kind === 'sex') {
       const sex = readSex(placed.sentence.text);
       const stance = sex === condition.sex ? 'supports' : 'refutes';

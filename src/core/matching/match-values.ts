@@ -1,5 +1,6 @@
 import { readAssertions } from '../assertion/read-assertions.ts';
 import type { PlacedSentence } from '../chart/place-sentences.ts';
+import type { ValueCondition } from '../hypothesis/types.ts';
 import { compare } from '../quantities/compare.ts';
 import { deriveQuantities } from '../quantities/derive.ts';
 import type { Constraint, Quantity } from '../quantities/types.ts';
@@ -18,6 +19,16 @@ function compared(constraint: Constraint, quantity: Quantity, working = ''): Und
     stance: comparison.satisfied === null ? 'open' : comparison.satisfied ? 'supports' : 'refutes',
     reasons: [{ kind: 'comparison', text: working + comparison.why, span }],
   };
+}
+
+/** Where it depends on the patient's sex and that is not known, there is none. */
+export function thresholdFor(
+  { constraint, forOtherSex }: ValueCondition,
+  { chart, sentences }: Subject,
+): Constraint | undefined {
+  if (!forOtherSex) return constraint;
+  const sex = sexOf(chart, sentences);
+  return [constraint, forOtherSex].find((threshold) => threshold.sex === sex);
 }
 
 export function matchValues(

@@ -9,12 +9,15 @@ const RECENT_DAYS = 90;
 const FEWEST_DRUGS = 3;
 /** With more words than this, a hypothesis may be about something other than taking the drug. */
 const MOST_UNREAD = 2;
-/** Lists that hold only some of what a patient takes. */
-const PARTIAL =
-  /\b(?:new|chang|stop|discontinu|given|administer|order|prn|relevant|pertinent|includ|partial|unable|unsure|unknown|others?\b)/i;
+/** Headings of lists that hold only some of what a patient takes. */
+const PARTIAL_HEADING = /\b(?:new|chang|stop|discontinu|given|administer|order|prn|relevant|pertinent|others?\b)/i;
+const PARTIAL = /\b(?:includ|partial|incomplete|unable|unsure|unknown|cannot (?:recall|remember)|others\b|etc\b)/i;
+/** Makes a list of a sentence outside the medications section. */
+const COMPLETE =
+  /\b(?:(?:complete|full|entire|whole|reconciled) (?:\w+ ){0,2}(?:list|meds|medications?|regimen)|(?:list|meds|medications?|MAR)\W+(?:is )?(?:complete|reconciled)|only (?:meds|medications?|medicines|takes)|takes only|all (?:of )?(?:his|her|the) (?:bottles|meds|medications|medicines|pills|tablets)|nothing else|no other (?:meds|medications?|medicines))\b/i;
 /** Classes whose members the terminology cannot all know, and what is given in clinics and so left off lists. */
 const OPEN_CLASS =
-  /cyp|glycoprotein|\bqt|toxic|investigational|vaccine|chemotherapy|immunotherapy|toxin|biologic|mab$/i;
+  /^(?!strong).*cyp|glycoprotein|\bqt|toxic|investigational|vaccine|chemotherapy|immunotherapy|toxin|biologic|mab$/i;
 const DOSE = /\d\s*(?:mg|mcg|µg|units?|g)\b/i;
 
 /** An entry with a dose but no known drug could be the very one asked for. */
@@ -25,6 +28,11 @@ function isFullyRead({ sentence }: PlacedSentence): boolean {
     );
     return named || !DOSE.test(entry) || !/^\W*\p{L}{5}/u.test(entry);
   });
+}
+
+function isPartial({ sentence: { section, text } }: PlacedSentence): boolean {
+  const heading = `${section ?? ''} ${/^[^:]*:/.exec(text)?.[0] ?? ''}`;
+  return PARTIAL_HEADING.test(heading) || PARTIAL.test(`${heading} ${text}`);
 }
 
 /** The first sentence of each complete, recent medication list in a note that nowhere has the patient on the drug. */
@@ -57,7 +65,7 @@ export function listsWithout(condition: ConceptCondition, subject: Subject): Set
   ];
   const recent = sentences.filter(({ note }) => note.date && daysBetween(note.date, asOf) <= RECENT_DAYS);
   for (const ofNote of Map.groupBy(recent, ({ note }) => note).values()) {
-    const list = ofNote.filter(({ sentence }) => sentence.sectionKind === 'medications');
+    const list = ofNote.filter(({ sentence }) => sentence.sectionKind === 'medications' || COMPLETE.test(sentence.text));
     const drugs = list
       .flatMap(({ sentence }) => sentence.analysis.mentions)
       .filter(
@@ -74,10 +82,9 @@ export function listsWithout(condition: ConceptCondition, subject: Subject): Set
         kinds.some((kind) => mention.concept === kind || terminology.ancestors(mention.concept).has(kind)),
       );
     const fresh = list.find(({ written, note }) => written === note.date);
-    const whole = list.every(
-      (placed) => isFullyRead(placed) && !PARTIAL.test(`${placed.sentence.section} ${placed.sentence.text}`),
-    );
-    if (fresh && whole && !named && drugs.length >= FEWEST_DRUGS) lists.add(fresh);
+    const whole = list.every((placed) => isFullyRead(placed) && !isPartial(placed));
+    const fewest = list.some(({ sentence }) => COMPLETE.test(sentence.text)) ? 1 : FEWEST_DRUGS;
+    if (fresh && whole && !named && drugs.length >= fewest) lists.add(fresh);
   }
   return lists;
 }

@@ -111,13 +111,14 @@ export function conclude(
   const { hypothesis } = query;
   const judgmentOf = judgmentFinder(query.sentences, judgments);
   const predictions = system.classifier.predict(model.parameters, candidates);
-  const items = candidates.map(({ placed }, i): Labelled => {
+  const items = candidates.map(({ placed, features }, i): Labelled => {
     const match = query.match(placed);
     const prediction = match.decided ? exactly(match.decided) : predictions[i]!;
     const judgment = judgmentOf(placed);
     return {
       placed,
       match,
+      features,
       prediction,
       judgment,
       label: judgment ? oriented(judgment.label, hypothesis) : prediction.label,
@@ -138,7 +139,7 @@ export function conclude(
   const presumedAbsent =
     silent &&
     nearest < NEAR_MISS &&
-    !(plain && items.some(leavesDoubt)) &&
+    !((plain || hypothesis.proviso) && items.some(leavesDoubt)) &&
     isUsuallyNoted(hypothesis, model.absence);
   const ranked = items
     .map((item) => evidenceOf(item, hypothesis))

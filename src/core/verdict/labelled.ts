@@ -1,5 +1,5 @@
 import type { PlacedSentence } from '../chart/place-sentences.ts';
-import type { Prediction } from '../classifiers/types.ts';
+import type { Features, Prediction } from '../classifiers/types.ts';
 import type { Hypothesis } from '../hypothesis/types.ts';
 import type { SentenceMatch } from '../matching/types.ts';
 import type { Label, Reason, SentenceJudgment } from '../pipeline/types.ts';
@@ -8,6 +8,7 @@ import type { Label, Reason, SentenceJudgment } from '../pipeline/types.ts';
 export interface Labelled {
   placed: PlacedSentence;
   match: SentenceMatch;
+  features: Features;
   prediction: Prediction;
   judgment: SentenceJudgment | undefined;
   /** What it counts as. */

@@ -5,6 +5,10 @@ const CONFLICT_FROM = 0.8;
 /** Less is asked of the side with the last word, since things change. */
 const NEWER_FROM = 0.65;
 
+/** A writer who says so knows of the earlier diagnosis, where a plain denial may just have missed it. */
+const REVISES =
+  /\b(?:mis(?:diagnos|label|classif)|reclassif|revised|in error|erroneous|incorrect|wrongly|rather than|turned out)|, not \w/i;
+
 function describe(items: readonly Labelled[]) {
   const confidences = items.map(confidence);
   const days = items.map(({ placed }) => placed.written ?? '').sort();
@@ -35,7 +39,8 @@ export function settleOpposing(
   }
   const dated = pro.dated && contra.dated;
   if (dated && pro.newest > contra.newest) return drop(contra, 'date', `superseded on ${pro.newest}`);
-  if (dated && contra.newest > pro.newest && current)
+  const revised = contradicting.some(({ placed }) => placed.written === contra.newest && REVISES.test(placed.sentence.text));
+  if (dated && contra.newest > pro.newest && (current || (revised && !pro.judged)))
     return drop(pro, 'date', `superseded on ${contra.newest}`);
   // A judgment wins, unless a later note denies what it affirms.
   if (pro.judged !== contra.judged && !(pro.judged && dated && contra.newest > pro.newest)) {

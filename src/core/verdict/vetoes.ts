@@ -13,6 +13,9 @@ const OBSTACLES: Partial<Record<Obstacle, string>> = {
   allergy: 'an allergy and a treatment are not the same',
 };
 
+/** A sentence that names one kind may still rule out all the others. */
+const DENIES_REST = /\b(?:(?:no|or|nor)(?: any)? (?:other|second|further)|(?:his|her|the|their) only|nothing else)\b/i;
+
 const isDirect = ({ relation }: ConditionMatch) => relation !== 'broader' && relation !== 'sex';
 
 /** The dates of what the sentence affirms, or failing that, of whatever else it names. */
@@ -54,10 +57,12 @@ function vetoByTime(item: Labelled, { hypothesis, asOf }: Query): void {
 
 /** Why the words that name what was asked for cannot bear the label, if they cannot. */
 function objectionTo(
-  { label, match }: Labelled,
-  { conditions, unread, windows }: Hypothesis,
+  { label, match, placed }: Labelled,
+  { conditions, unread, windows, proviso }: Hypothesis,
 ): string | undefined {
   const direct = match.matches.filter(isDirect);
+  const deniesRest = DENIES_REST.test(placed.sentence.text);
+  if (label === 'contradicts' && deniesRest && direct.every(({ obstacle }) => obstacle !== 'otherPerson')) return;
   if (!direct.length) {
     const isExact = ({ condition }: ConditionMatch) => {
       const asked = conditions[condition]!;
@@ -78,7 +83,7 @@ function objectionTo(
     const opposed =
       label === 'entails'
         ? stance === 'refutes'
-        : stance === 'supports' && (relation === 'value' || (!unread.length && !windows.length));
+        : stance === 'supports' && (relation === 'value' || (!unread.length && !windows.length && !proviso));
     return opposed ? 'its words say the opposite' : undefined;
   });
   return objections.every(Boolean) ? objections[0] : undefined;

@@ -2,8 +2,11 @@ import { evaluateLogic, isDrug, type Truth } from '../hypothesis/logic.ts';
 import type { Hypothesis } from '../hypothesis/types.ts';
 import type { Query } from '../pipeline/system.ts';
 import type { Label, Verdict } from '../pipeline/types.ts';
+import { refuteEachLimb } from './alternatives.ts';
 import { confidence, setAside, type Labelled } from './labelled.ts';
+import { dropLapsed } from './lapsed.ts';
 import { settleOpposing } from './opposing.ts';
+import { applyProviso } from './proviso.ts';
 import { supersede } from './supersede.ts';
 import { truthFromNotes, truthFromRecord } from './truths.ts';
 
@@ -32,11 +35,16 @@ function needsValue(index: number, { conditions, statement }: Hypothesis): boole
 /** Such a sentence says, in other words, something that the terminology could not tie to a condition. */
 const isUntied = ({ match }: Labelled) => match.matches.every(({ relation }) => relation === 'sex');
 
-function canHold(entailing: readonly Labelled[], truths: readonly Truth[], hypothesis: Hypothesis): boolean {
+function canHold(entailing: readonly Labelled[], truths: readonly Truth[], query: Query): boolean {
+  const { hypothesis, sentences, match } = query;
   const { conditions, logic } = hypothesis;
+  const isNamed = (i: number) =>
+    sentences.some((placed) => match(placed).matches.some((m) => m.condition === i && m.stance !== 'refutes'));
   const inOtherWords = conditions.length === 1 || entailing.some(isUntied);
   const truthOf = (i: number, inPhrase: boolean) => {
     if (conditions[i]!.kind === 'sex') return truths[i] ?? true;
+    // The terminology knows the drugs, so a chart that never names this one has not got it in other words.
+    if (inPhrase && !inOtherWords && isDrug(conditions[i]!) && !conditions[i]!.negated && !isNamed(i)) return null;
     return needsValue(i, hypothesis) || !(inPhrase || inOtherWords) ? truths[i]! : true;
   };
   return evaluateLogic(logic, truthOf) === true;
@@ -94,6 +102,8 @@ function dropStrays(items: readonly Labelled[], { hypothesis, sentences }: Query
 export function weigh(items: readonly Labelled[], query: Query): Weighing {
   const { hypothesis } = query;
   const { conditions, logic, unread } = hypothesis;
+  dropLapsed(items, query);
+  applyProviso(items, hypothesis);
   dropStrays(items, query);
   joinParts(items, hypothesis);
   const standing = supersede(items, query);
@@ -104,8 +114,8 @@ export function weigh(items: readonly Labelled[], query: Query): Weighing {
   // A person's label is about the whole hypothesis.
   const keepJudged = (label: Label) =>
     side(label).forEach((item) => item.judgment || setAside(item, 'comparison', PARTLY));
-  if (!canHold(side('entails'), truths, hypothesis)) keepJudged('entails');
-  if (!canFail(side('contradicts'), truths, hypothesis)) keepJudged('contradicts');
+  if (!canHold(side('entails'), truths, query)) keepJudged('entails');
+  if (!refuteEachLimb(items, truths, query) && !canFail(side('contradicts'), truths, hypothesis)) keepJudged('contradicts');
   if (side('entails').length && side('contradicts').length)
     settleOpposing(side('entails'), side('contradicts'), hypothesis.current);
 

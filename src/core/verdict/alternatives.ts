@@ -1,0 +1,33 @@
+import { limbFeature } from '../features/limbs.ts';
+import { evaluateLogic, limbsOf, type Limb, type Truth } from '../hypothesis/logic.ts';
+import { checkTiming } from '../matching/timing.ts';
+import type { Query } from '../pipeline/system.ts';
+import type { Labelled } from './labelled.ts';
+
+const REFUTED_FROM = 0.6;
+
+/**
+ * No one sentence need refute "A, B or C": it is false once each limb has a sentence against it.
+ * Labels those sentences, and says whether it found one for every limb.
+ */
+export function refuteEachLimb(items: readonly Labelled[], truths: readonly Truth[], query: Query): boolean {
+  const { hypothesis, asOf } = query;
+  const limbs = limbsOf(hypothesis);
+  if (!limbs.length || items.some(({ label }) => label === 'entails')) return false;
+
+  const refutes = ({ placed, match, features, judgment, setAside }: Labelled, limb: Limb, at: number) => {
+    const own = match.matches.filter(({ condition }) => limb.conditions.includes(condition));
+    const { window } = hypothesis.conditions[limb.conditions[0]!]!;
+    const tooOld =
+      window?.kind === 'within' && !checkTiming(window, placed, { span: null, nature: 'denial' }, asOf).satisfied;
+    if (judgment || setAside?.kind === 'date' || tooOld || own.some(({ stance }) => stance === 'supports')) return false;
+    const denied = own.some(({ stance, relation }) => stance === 'refutes' && relation === 'same');
+    return denied || ((features[limbFeature(at)] ?? 0) >= REFUTED_FROM && !own.some(({ obstacle }) => obstacle));
+  };
+  const against = limbs.map((limb, at) => items.filter((item) => refutes(item, limb, at)));
+  const isFalse = ({ logic }: Limb, at: number) =>
+    (evaluateLogic(logic, (i) => truths[i]!) ?? !against[at]!.length) === false;
+  if (!limbs.every(isFalse)) return false;
+  for (const item of against.flat()) Object.assign(item, { label: 'contradicts', setAside: undefined });
+  return true;
+}
