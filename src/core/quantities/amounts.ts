@@ -28,10 +28,10 @@ const COMPARATOR = pattern('y')`(?:
   <|＜|${LESS} th[ae]n|below|under)(?: \([<>≤≥]=?\))?\s{0,2}(?:(?:the )?age (?:of )?|(?:class|stage|grade) )?`;
 const TRAILING = pattern(
   'y',
-)`\+(?!\s?[\d/])|(?: of age| old| points?)?,? \(?(?:or|and|of(?= older)) (?:(?<up>${GREATER}|above|over|up)|${LESS}|below|under)\b(?! than|\s?\d| the | limit| extrem)`;
+)`\+(?!\s?[\d/])|(?: of age| old| points?)?,? \(?(?:or|and|of(?= older)) (?:(?<up>${GREATER}|above|over|up)|(?<worse>worse)|(?<better>better)|${LESS}|below|under)\b(?! than|\s?\d| the | limit| extrem)`;
 const NUMBER = pattern(
   'y',
-)`(?<sign>(?<![\w%)]\s?)[-−]|(?<=\s)[-−](?=\d\.\d))?(?:(?<digits>${DIGITS})(?<thousand>k\b(?!\s?/))?(?<decade>(?<=0)'?s\b)?|(?<word>${NUMBER_WORD})(?: \(\d+\))?|(?<half>half(?: an?)?|½)|an?(?= (?:pack|drink|beer|glass)\b))`;
+)`(?<sign>(?<![\w%)]\s?)[-−]|(?<=\s)[-−](?=\d\.\d))?(?:(?<digits>${DIGITS})(?<thousand>k\b(?!\s?/))?(?<decade>(?<=0)'?s\b)?|(?<word>${NUMBER_WORD})(?: \(\d+\))?|(?<half>half(?: an?)?|½)|an?(?= (?:pack|drink|beer|glass|cocktail)\b))`;
 const ORDINAL =
   /(?:[GF](?=\d))?(?:(?<roman>IV|VI?|I{1,3})|(?<digits>\d{1,3}(?:\.\d)?))(?<letter>[a-dA-D]\d?)?(?![A-Za-z\d])|(?<grade>[A-C])\b/y;
 const ROMAN = ['I', 'II', 'III', 'IV', 'V', 'VI'];
@@ -42,6 +42,9 @@ const LIST = /\s?(?:,\s?(?:or |and )?|or|and|&|\/)\s?(?:class |stage |grade )?/i
 const BLANK = /[  -]?/y;
 const INCHES = /\s?(?:'|’|ft\.?|feet|foot)\s?(\d\d?(?:\.\d)?)\s?(?:"|”|''|in(?:ch(?:es)?)?\b)?/iy;
 const POUNDS = /\s?(?:st|stone)\s?(\d\d?)\b(?:\s?(?:lbs?|pounds)\b)?/iy;
+const SNELLEN = /(20|6)\/(\d{1,3}(?:\.5)?)(?:[+-]\d(?![\d/]))?/y;
+/** The "in" of "≥ 2 in men" is no unit. */
+const PREPOSITION = /\sin\s(?!height|tall|length|diameter)[a-z\d]/iy;
 
 /** One written number. "120s", "stage III" and "Child-Pugh B" each stand for several values. */
 interface Term {
@@ -73,7 +76,17 @@ function readNumber(text: string, position: number): Term | null {
   return { low, high: decade ? low + 9 : low, unit: null, numberEnd: end, end };
 }
 
+/** 20/20 is 85 letters, and each tenth of a log unit is a line of five. */
+function readSnellen(text: string, position: number): Term | null {
+  const match = matchAt(SNELLEN, text, position);
+  if (!match) return null;
+  const letters = Math.round(17 + 10 * Math.log10(Number(match[1]) / Number(match[2]))) * 5;
+  return { low: letters, high: letters, unit: null, numberEnd: SNELLEN.lastIndex, end: SNELLEN.lastIndex };
+}
+
 function readTerm(text: string, position: number, measure?: Measure): Term | null {
+  const acuity = measure?.snellen && readSnellen(text, position);
+  if (acuity) return acuity;
   const term = (measure?.score && readOrdinal(text, position, measure)) || readNumber(text, position);
   if (!term) return null;
   for (const [form, unit, parts] of [
@@ -84,6 +97,7 @@ function readTerm(text: string, position: number, measure?: Measure): Term | nul
     const value = term.low * parts + Number(rest?.[1]);
     if (rest) return { low: value, high: value, unit, numberEnd: form.lastIndex, end: form.lastIndex };
   }
+  if (matchAt(PREPOSITION, text, term.end)) return term;
   const unit = readUnit(text, term.end + (matchAt(BLANK, text, term.end)?.[0].length ?? 0));
   return unit ? { ...term, ...unit } : term;
 }
@@ -116,6 +130,7 @@ function extend(text: string, first: Term, separator: RegExp, measure?: Measure)
       (factor ?? NaN) *
       (/k$/i.test(text.slice(0, last.numberEnd).slice(-1)) && first.low < 1000 ? 1000 : 1);
     if (low <= last.high) return { ...last, low, unit: last.unit ?? first.unit };
+    if (measure?.snellen) return { ...last, high: first.high };
   }
   const next = measure?.score && matchAt(LIST, text, first.end) && readTerm(text, LIST.lastIndex, measure);
   const follows = next && !next.unit && next.low > first.high && next.low <= Math.floor(first.high) + 1.15;
@@ -135,7 +150,8 @@ export function readAmount(text: string, start: number, measure?: Measure): Amou
   if (leading) return { start, end, numberEnd, unit, interval: bounded(leading.comparator, term) };
   const trailing = matchAt(TRAILING, text, end);
   if (!trailing) return { start, end, numberEnd, unit, interval: closed(term.low, term.high) };
-  const comparator = trailing.groups?.up || trailing[0] === '+' ? '≥' : '≤';
+  const { up, worse, better } = trailing.groups ?? {};
+  const comparator = (up ?? (measure?.higherIsBetter ? better : worse)) || trailing[0] === '+' ? '≥' : '≤';
   return { start, end: TRAILING.lastIndex, numberEnd, unit, interval: bounded(comparator, term) };
 }
 

@@ -19,6 +19,15 @@ const KARNOFSKY = [
   [0, 0],
 ] as const;
 const BUN_PER_UREA = 2.801;
+/** A drink holds one to two British units of 8 g, depending on whose standard it is. */
+const MOST_UNITS_IN_DRINK = 2;
+/** From one measure into another: the factor, or the least and the most that it can be. */
+const PROPORTIONS: Record<string, number[]> = {
+  'urea bun': [BUN_PER_UREA],
+  'bun urea': [1 / BUN_PER_UREA],
+  'drinks alcohol-units': [1, MOST_UNITS_IN_DRINK],
+  'alcohol-units drinks': [1 / MOST_UNITS_IN_DRINK, 1],
+};
 
 function convert(id: string | null, { interval, unit }: Value, target: string | null): Interval | null {
   if (unit === target) return interval;
@@ -51,6 +60,12 @@ function convertAge({ interval, unit }: Value, target: string | null): Interval 
 
 /** The quantity as a value of another measure that says the same. */
 function restate(quantity: Quantity, measure: string | null): Quantity | null {
+  const [lowest, highest] = MEASURES[measure ?? '']?.reference ?? [];
+  if (quantity.unit === 'normal') {
+    if (quantity.measure !== measure || lowest === undefined) return null;
+    const referenceRange = { low: lowest, high: highest };
+    return { ...quantity, interval: closed(lowest, highest), unit: baseUnit(measure ?? ''), referenceRange };
+  }
   if (quantity.measure === measure || MEASURES[measure ?? '']?.includes?.includes(quantity.measure ?? ''))
     return quantity;
   const { low, high } = quantity.interval;
@@ -70,12 +85,13 @@ function restate(quantity: Quantity, measure: string | null): Quantity | null {
     const grade = (score: number) => KARNOFSKY.findIndex(([least]) => score >= least);
     return as(closed(grade(high.value), grade(low.value)));
   }
-  if (pair !== 'urea bun' && pair !== 'bun urea') return null;
-  const inBase = convert(quantity.measure, quantity, baseUnit(quantity.measure ?? ''));
-  return (
-    inBase &&
-    as(mapInterval(inBase, (value) => (measure === 'bun' ? value * BUN_PER_UREA : value / BUN_PER_UREA)))
-  );
+  const [least, most = least] = PROPORTIONS[pair] ?? [];
+  const inBase = least && convert(quantity.measure, quantity, baseUnit(quantity.measure ?? ''));
+  if (!inBase || !most) return null;
+  return as({
+    low: mapInterval(inBase, (value) => value * least).low,
+    high: mapInterval(inBase, (value) => value * most).high,
+  });
 }
 
 function judge(value: Interval, asked: Interval, unit: string | null, measure: string | null): Comparison {
@@ -136,7 +152,12 @@ function compareWithLimits(constraint: Constraint, quantity: Quantity, id: strin
   return { satisfied: sure ? satisfied : null, why: `${why} (${times}${source})` };
 }
 
-function compareDoses(constraint: Constraint, quantity: Quantity): Comparison | null {
+function compareDoses(constraint: Constraint, stated: Quantity): Comparison | null {
+  // A drug is dosed in one unit, so "metformin 500 bid" is in the criterion's.
+  const quantity = {
+    ...stated,
+    unit: stated.unit ?? /^(?:mg|µg|U)(?=$|\/(?:day|week))/.exec(constraint.unit ?? '')?.[0] ?? null,
+  };
   const { interval, unit, perDay } = quantity;
   const single = convert(null, quantity, constraint.unit);
   if (single) {

@@ -75,7 +75,10 @@ export function deriveQuantities(
   patient: Patient,
 ): Derived | null {
   const formula = FORMULAS[measure];
-  const from = formula?.inputs.flatMap((id) => known.find((quantity) => quantity.measure === id) ?? []) ?? [];
+  const from =
+    formula?.inputs.flatMap(
+      (id) => known.find(({ measure, unit }) => measure === id && unit !== 'normal') ?? [],
+    ) ?? [];
   const [first] = from;
   const result = from.length === formula?.inputs.length ? formula.work(from.map(inBaseUnit), patient) : null;
   if (!first || !result || !Number.isFinite(result.value)) return null;

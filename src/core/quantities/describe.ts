@@ -16,6 +16,7 @@ function describeUnit(unit: string | null): string {
 
 /** "7–10.5 %", "≥ 18 years", "3B". */
 export function describeInterval(interval: Interval, unit: string | null, measure: string | null): string {
+  if (unit === 'normal') return 'normal';
   const format = MEASURES[measure ?? '']?.substages ? describeStage : formatNumber;
   const { low, high } = interval;
   const ends = [low, high].flatMap((bound) => (bound ? format(bound.value) : []));
@@ -30,11 +31,12 @@ export function describeInterval(interval: Interval, unit: string | null, measur
 }
 
 /** "HbA1c 7–10.5 %". */
-export function describeConstraint({ measure, interval, unit, outside }: Constraint): string {
+export function describeConstraint({ measure, interval, unit, outside, sex }: Constraint): string {
   const asked =
     unit === 'normal'
       ? `${outside ? 'outside' : 'within'} the normal range`
       : describeInterval(interval, unit, measure);
   const namedByUnit = measure !== 'bmi' && MEASURES[measure ?? '']?.impliedByUnit;
-  return measure && !namedByUnit ? `${measureName(measure)} ${asked}` : asked;
+  const whom = sex ? ` in ${sex === 'female' ? 'women' : 'men'}` : '';
+  return (measure && !namedByUnit ? `${measureName(measure)} ${asked}` : asked) + whom;
 }

@@ -1,8 +1,8 @@
 import equivalents from '../../../resources/rules/dose-equivalents.json' with { type: 'json' };
 import type { Span } from '../text/types.ts';
-import { mapInterval } from './intervals.ts';
+import { closed, mapInterval } from './intervals.ts';
 import { NUMBER_WORD, parseNumber } from './numbers.ts';
-import { after, before, pattern } from './scan.ts';
+import { after, before, pattern, spanOf } from './scan.ts';
 import type { Quantity } from './types.ts';
 import { unitFactor } from './units.ts';
 
@@ -31,15 +31,20 @@ const INSTRUCTION_END = pattern(
 )`[;\n]|\.\s+[a-z]{3}|\d\s?(?:mg|mcg|g|units?)\b|\b(?:and(?! night| evening)|then|with|plus)\b|,(?!\s?(?:take|\d|one|two|once|twice|daily|every|po|by mouth|[bt]id|as needed|prn))`;
 const TABLETS = pattern('')`(?<![\d/-])\b${COUNT} (?:tab|cap|pill|puff)`;
 
+const NO_DAILY_TOTAL =
+  /\b(?:prn|as needed|as required|when required|if needed|half)\b|\d[-/]\d (?:tab|cap|pill)/i;
+const BARE_DOSE = pattern('g')`(?<=\b(?<drug>[a-z]{3,})\s)\d{1,4}(?:\.\d{1,3})?
+  (?=(?<schedule>\s(?:po\s)?(?:daily|nightly|weekly|[bt]id|qid|bd|tds|qd|od|qhs|q[ap]m|mane|nocte|(?:once|twice) (?:a day|daily))\b)|\s?(?:$|[,;)]|\.(?!\d)|and\b))`;
+const NO_DRUG =
+  /^(?:takes?|taking|took|uses?|using|give|and|then|about|around|than|times|day|week|cycle|type|stage|refills?|qty|since|until|for|from|smokes|drinks)$/i;
+
+const instructionAfter = (text: string, end: number): string =>
+  after(text, end, 70).split(INSTRUCTION_END)[0] ?? '';
+
 /** How many times the dose ending at `end` is taken in a day. What is taken as needed has no daily total. */
 export function dosesPerDay(text: string, end: number): number | undefined {
-  const instruction = after(text, end, 70).split(INSTRUCTION_END)[0] ?? '';
-  if (
-    /\b(?:prn|as needed|as required|when required|if needed|half)\b|\d[-/]\d (?:tab|cap|pill)/i.test(
-      instruction,
-    )
-  )
-    return undefined;
+  const instruction = instructionAfter(text, end);
+  if (NO_DAILY_TOTAL.test(instruction)) return undefined;
   if (/\bdivided\b/i.test(instruction)) return 1;
   for (const [form, perDay] of FREQUENCIES) {
     const match = form.exec(instruction);
@@ -51,13 +56,13 @@ export function dosesPerDay(text: string, end: number): number | undefined {
 }
 
 const DRUGS = Object.entries(equivalents).flatMap(([measure, { drugs, classNames }]) =>
-  [...drugs, { factor: 1, names: classNames }].flatMap(({ factor, names }) =>
-    names.map((name) => ({ name, measure, factor, isClass: names === classNames })),
+  [...drugs, { factor: 1, names: classNames }].flatMap(({ names, ...drug }) =>
+    names.map((name) => ({ usuallyDaily: false, ...drug, name, measure, isClass: names === classNames })),
   ),
 );
 const DRUG = pattern('g')`\b(?:${DRUGS.map(({ name }) => name).join('|')})\b`;
 const DRUG_FIRST =
-  /^(?:[\s:(,-]|\b(?:dose|doses|dosage|daily|total|of|at|an?|to|is|was|oral|po|er|ir|sr|mr|cr|sulfate|hcl|use|therapy|treatment|or|equivalent|increased|reduced|decreased|tapered)\b)*$/i;
+  /^(?:[\s:(),-]|\b(?:its|dose|doses|dosage|daily|total|of|at|an?|to|is|was|oral|po|er|ir|sr|mr|cr|sulfate|hcl|use|therapy|treatment|or|equivalent|increased|reduced|decreased|tapered)\b)*$/i;
 const DOSE_FIRST = /^(?:\s|\b(?:of|daily|per|a|day|oral)\b)*$/i;
 
 /** The steroid or opioid that a dose is of. A drug that is named outranks its class. */
@@ -77,11 +82,35 @@ export function drugOfDose(text: string, dose: Span): ((typeof DRUGS)[number] & 
     .sort((a, b) => Number(a.isClass) - Number(b.isClass))[0];
 }
 
+/** Doses without their unit: "metformin 500 bid" anywhere, "lisinopril 10" in a list of drugs. */
+export function readBareDoses(text: string, inDrugList: boolean): Quantity[] {
+  return [...text.matchAll(BARE_DOSE)].flatMap((match) => {
+    const { drug = '', schedule } = match.groups ?? {};
+    const span = spanOf(match);
+    const value = Number(match[0]);
+    const known = DRUGS.some(({ name, isClass }) => !isClass && name === drug.toLowerCase());
+    // A small whole number may count tablets or puffs, and "2019" is a year.
+    const isAmount = !/^(?:[1-4]|19\d\d|20(?!00)\d\d)$/.test(match[0]) && !NO_DRUG.test(drug);
+    if (!isAmount || !(known || schedule || inDrugList)) return [];
+    const perDay = dosesPerDay(text, span.end);
+    return {
+      ...span,
+      measure: null,
+      interval: closed(value),
+      unit: known ? 'mg' : null,
+      ...(perDay && { perDay }),
+    };
+  });
+}
+
 /** A daily dose as prednisone or as oral morphine (CDC 2022 factors). */
 export function doseEquivalent(text: string, dose: Quantity): Quantity | null {
-  const milligrams = dose.unit && unitFactor(dose.perDay ? `${dose.unit}/day` : dose.unit, 'mg/day');
-  const drug = milligrams ? drugOfDose(text, dose) : undefined;
-  if (!milligrams || !drug || drug.isClass) return null;
+  const drug = dose.unit ? drugOfDose(text, dose) : undefined;
+  if (!dose.unit || !drug || drug.isClass) return null;
+  const isDaily =
+    dose.perDay ?? (drug.usuallyDaily && !NO_DAILY_TOTAL.test(instructionAfter(text, dose.end)));
+  const milligrams = unitFactor(dose.unit, 'mg/day') ?? (isDaily ? unitFactor(dose.unit, 'mg') : null);
+  if (!milligrams) return null;
   const route = before(text, drug.start, 15) + text.slice(drug.start, drug.end + 20);
   if (/\b(?:topical|cream|ointment|drops|inhaled|nasal)\b/i.test(route)) return null;
   if (drug.measure === 'morphine-equivalent' && /\b(?:iv|im|sc|subcut\w*|intra\w+)\b/i.test(route))

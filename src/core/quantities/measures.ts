@@ -16,6 +16,10 @@ export interface Measure {
   names: string[];
   /** Names that count only in this letter case. */
   symbols?: string[];
+  /** Names that count only where the text around them fits a pattern: "ratio" beside FEV1. */
+  loose?: { names: string[]; near: string };
+  /** A pattern for what is counted, where the number comes first ("8 swollen joints"). */
+  counted?: string;
   /** The first is the one in which the ranges and thresholds below are given. */
   units?: MeasureUnit[];
   plausible: number[];
@@ -26,6 +30,14 @@ export interface Measure {
   /** Stage 3 spans 3 to 3.9, with 3A at 3.1 and 3B at 3.2. */
   substages?: boolean;
   grades?: Record<string, number[]>;
+  /** "Or worse" means a lower value. */
+  higherIsBetter?: boolean;
+  /** May be written as a Snellen fraction ("20/40"), which is read as ETDRS letters. */
+  snellen?: boolean;
+  /** A second value is the other eye's. */
+  perEye?: boolean;
+  /** What "undetectable" stands for. */
+  undetectableBelow?: number;
   /** A number counts only with its scale ("4/10"). */
   needsScale?: boolean;
   /** A pattern that must be near, for a name that several measures share ("stage"). */
@@ -40,6 +52,9 @@ export const MEASURES: Record<string, Measure> = rules.measures;
 
 /** Names for several measures at once. `paired` ones take a value each ("BP 124/72"). */
 export const GROUPS: { measures: string[]; names: string[]; paired?: boolean }[] = rules.groups;
+
+/** Tests that a note calls normal as a whole ("CBC unremarkable"). */
+export const PANELS: { measures: string[]; names: string[] }[] = rules.panels;
 
 export function measureName(id: string): string {
   return MEASURES[id]?.name ?? id;

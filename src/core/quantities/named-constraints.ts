@@ -1,8 +1,9 @@
 import { readAmount, readComparator, type Amount } from './amounts.ts';
 import { exactValue, isBound, mapInterval, typicalValue } from './intervals.ts';
-import { baseUnit, isPlausible, likelyUnits, MEASURES } from './measures.ts';
+import { baseUnit, isPlausible, likelyUnits, MEASURES, scaleOf } from './measures.ts';
 import type { NameMatch } from './names.ts';
 import { after, before, matchAt } from './scan.ts';
+import { OTHER_SEX } from './sexes.ts';
 import type { Constraint, Interval } from './types.ts';
 import { isMultiple, readUnit, unitFactor } from './units.ts';
 
@@ -10,10 +11,11 @@ const SECOND_BOUND = /[\s,]{0,2}(?:(?:and|but|to|&|-)\s)?/iy;
 const ALTERNATIVE = /[\s,]{0,2}or\s?/iy;
 const SAME_IN_OTHER_UNIT = /\s?[([](?:or |i\.e\.,? )?[<>≤≥=\s]*[\d.,]+[^()[\]]{1,18}[)\]]/y;
 const COMPARATOR_BEFORE_AGE = /\b(?:over|under|above|below|\w+ than) (?:the )?$/i;
-const NAME_JOINT = /^(?:[\s,/()[\]]|\b(?:and|or|serum|plasma|levels?|total|both)\b)*$/i;
+const NAME_JOINT =
+  /^(?:[\s,/()[\]]|\b(?:and|or|serum|plasma|levels?|total|both|estimated|calculated|measured|an?)\b)*$/i;
 /** Past these, a threshold is no longer the name's own. */
 const NAME_ENDS =
-  /[;]|\.\s|\b(?:and|or|with|without|who|loss|gain|change|increase|decrease|drop|rise|reduction|decline|fall|by(?= $)|supplement\w*|dose)\b/i;
+  /[;]|\.\s|\b(?:and|or|with|without|who|loss|gain|change|increase|decrease|drop|rise|reduction|decline|fall|supplement\w*|dose)\b/i;
 
 /** Joins "≥ 7 % and ≤ 10 %" into one range, and passes over the same threshold in other units. */
 export function completed(text: string, first: Amount, id?: string): Amount {
@@ -53,6 +55,7 @@ function seekThreshold(text: string, from: number, limit: number, id: string): A
     }
     const amount = readAmount(text, start, MEASURES[id]);
     if (!amount) continue;
+    if (/\bby $/i.test(gap)) return null;
     const exact = exactValue(amount.interval) !== undefined;
     if (exact && /\b(?:type|version|visit|day|week|month|item)s? $/i.test(gap)) continue;
     if (exact && /\bup to (?:the ages? of )?$/i.test(before(text, start, 20)))
@@ -119,30 +122,34 @@ export function readNamedConstraints(text: string, names: NameMatch[]): Constrai
       ? completed(text, early)
       : seekThreshold(text, name.end, next?.start ?? text.length, id);
     if (!amount) {
-      const gap = next ? text.slice(name.end, next.start) : '';
+      const gap = next ? text.slice(name.end, next.start).replace(/\([^()\d]*\)/g, '') : '';
       if (!next || !(NAME_JOINT.test(gap) || (next.measures[0] === id && gap.length < 25))) sharing = [];
       continue;
     }
     const scaleless =
       MEASURES[id]?.needsScale &&
       !/scor|scale|intensity|NRS|VAS|\/\s?10|out of 10/.test(text.slice(name.start, amount.end + 12));
-    // Only multiples and enzyme activities mean the same for several names.
-    const owners =
-      isMultiple(amount.unit) || baseUnit(id) === 'U/L'
-        ? sharing
-        : [sharing.find(({ measures }) => measures.includes(id)) ?? name];
+    // A threshold is shared by names that are measured alike: "creatinine clearance or eGFR ≥ 45".
+    const listed = /\b(?:or|and)\b|\//i.test(text.slice(sharing[0]?.end, name.start));
+    const unit = baseUnit(id);
+    const owners = sharing.filter(
+      ({ measures }) =>
+        measures.includes(id) ||
+        isMultiple(amount.unit) ||
+        (unit && (listed || unit === 'U/L') && measures.some((other) => scaleOf(other, unit))),
+    );
     sharing = [];
     if (scaleless) continue;
+    const or = matchAt(OTHER_SEX, text, amount.end) ?? matchAt(ALTERNATIVE, text, amount.end);
+    const other = or && readAmount(text, amount.end + or[0].length, MEASURES[id]);
     const own = owners.flatMap((owner) => constraintsOf(text, owner, amount));
-    const or = matchAt(ALTERNATIVE, text, amount.end);
-    const other = or && own.length ? readAmount(text, amount.end + or[0].length, MEASURES[id]) : null;
     found.push(...own);
-    if (other && isBound(other.interval)) {
+    if (other && own.length && exactValue(other.interval) === undefined) {
       found.push(
         ...constraintsOf(
           text,
           { ...name, start: other.start },
-          { ...other, unit: other.unit ?? amount.unit },
+          { ...completed(text, other, id), unit: other.unit ?? amount.unit },
         ),
       );
     }

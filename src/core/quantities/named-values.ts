@@ -1,25 +1,21 @@
-import links from '../../../resources/rules/value-links.json' with { type: 'json' };
 import { readAmount, type Amount } from './amounts.ts';
 import { closed, exactValue, isBound, typicalValue } from './intervals.ts';
 import { isPlausible, likelyUnits, MEASURES, scaleOf } from './measures.ts';
 import type { NameMatch } from './names.ts';
-import { after, matchAt, pattern } from './scan.ts';
+import { after, matchAt, pattern, skip } from './scan.ts';
+import { seekValue } from './seek-value.ts';
 import type { Quantity } from './types.ts';
 import { isMultiple, readUnit } from './units.ts';
 
-/** The only words that may stand between a name and its value. */
-const LINKS = new Set(links);
-const PUNCTUATION = /(?:[\s:=|,()[\]~*≈]|[-–—](?![\d.])|(?<=\S)-|\.{2,})*/y;
-const WORD = /[a-z]+/iy;
-const DATE = pattern(
-  'y',
-)`\d{1,4}[/.-]\d\d?[/.-]\d{2,4}|\d\d?/(?:19|20)\d\d|\d\d?:\d\d|(?<=\bon )\d\d?/\d\d?|(?<=\bin )(?:19|20)\d\d\b|\w+ (?:day|week|month|year)s? ago`;
-const FORMER = pattern(
-  'y',
-)`from (?:an? )?[\d.,]+\s?[a-zµ%/]{0,8}(?: in \w+)? (?:(?:down|up) )?to\s|[\d.,]+%?\s?(?:-{1,2}>|→|=>)\s?`;
 const LATER = pattern(
   'y',
-)`[^\d;.]{0,30}?\b(?:now|currently|(?:improved|rose|fell|down|up|dropped|decreased|increased) to)(?: (?:is|at|down to|up to))?\s`;
+)`(?<between>(?:[^\d;.]|\b(?:\d\d?/){0,2}(?:19|20)\d\d\b|\d\d? (?=\w+ ago)){0,30}?)\b(?:now|currently|repeat|recheck|most recent(?:ly)?|latest|(?:improved|recovered|rose|fell|down|up|dropped|decreased|increased) to)(?: (?:is|was|at|down to|up to))?\s`;
+/** Words between two values of one measure; any other word brings in another subject. */
+const SAME_SUBJECT = pattern(
+  'g',
+)`\b(?:was|but|and|last|has|the|weeks?|months?|years?|ago|then|before|previously|initially|admission|diagnosis|baseline|ha?emoly[sz]ed|
+  (?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?|[a-z]{1,2}(?<=in|on|at|it|is|a))\b`;
+const OTHER_EYE = /\s?(?:(?:OD|OS|RE|LE|right|left)(?: eye)?)?\s?[,/]?\s?(?:and )?(?:(?:OD|OS|RE|LE)\s)?/y;
 const SCALE = /\s?(?:\/|out of)\s?(\d+)/iy;
 const GLEASON_SUM = /([1-5])\s?\+\s?([1-5])(?:\s?=\s?\d+)?/y;
 const CELL_BREAK = /[ \t|,:()[\]]*/y;
@@ -29,34 +25,6 @@ const RANGE_LABEL =
 const OLD_VALUE = /(?<=\[)[\d.]+ on [\d/]+\]/y;
 const NO_VALUE =
   /^(?:[/:]\d|[a-z]|\s(?:times|x\b|more\b|views?|tab|cap|daily|bid\b|tid\b|qd|qhs|po\b|prn\b|[ap]m\b|episodes?|of (?:the|\d)))/i;
-
-function skip(sticky: RegExp, text: string, position: number): number {
-  return position + (matchAt(sticky, text, position)?.[0].length ?? 0);
-}
-
-/** Walks from a name over linking words, dates and a unit ("Creatinine (mg/dL) today: 1.2") to its value. */
-function seekValue(text: string, from: number, id: string): Amount | null {
-  let unit: string | null = null;
-  for (let position = from; position < from + 100;) {
-    position = skip(PUNCTUATION, text, position);
-    const skipped = matchAt(DATE, text, position) ?? matchAt(FORMER, text, position);
-    if (skipped) {
-      position += skipped[0].length;
-      continue;
-    }
-    const stated = readUnit(text, position);
-    const heads =
-      stated && !/^(?:in|h|l)\b(?!\/)/i.test(after(text, position, 3)) && scaleOf(id, stated.unit);
-    const amount = heads ? null : readAmount(text, position, MEASURES[id]);
-    if (amount) return { ...amount, unit: amount.unit ?? unit };
-    const word = matchAt(WORD, text, position)?.[0] ?? '';
-    if (heads) ({ unit, end: position } = stated);
-    else if (LINKS.has(word.toLowerCase()) && !(word === 'and' && position < from + 3))
-      position += word.length;
-    else return null;
-  }
-  return null;
-}
 
 type Cells = Pick<Quantity, 'flag' | 'referenceRange' | 'unit'>;
 
@@ -118,15 +86,15 @@ export function toQuantity(
   if (unit && !isMultiple(unit) && /^ (?:[HL]|in)$/.test(unitText) && !isPlausible(id, value, unit)) {
     [unit, end] = [null, amount.numberEnd];
   }
-  const scale = measure?.score ? matchAt(SCALE, text, end) : null;
+  const scale = measure?.score || measure?.counted ? matchAt(SCALE, text, end) : null;
   if (
     scale
-      ? Number(scale[1]) !== measure?.plausible[1]
+      ? !measure?.counted && Number(scale[1]) !== measure?.plausible[1]
       : measure?.needsScale && !/scor|scale|[A-Z]{3}/.test(text.slice(start, end))
   )
     return null;
   end += scale?.[0].length ?? 0;
-  if (!unit && !paired && NO_VALUE.test(after(text, end, 14))) return null;
+  if (!unit && !paired && !measure?.perEye && NO_VALUE.test(after(text, end, 14))) return null;
 
   const cells = measure?.reference && !paired ? readCells(text, end, id) : { unit: null };
   const quantity: Quantity = {
@@ -169,35 +137,50 @@ export function readPaired(text: string, start: number, from: number, ids: strin
   return values.length === ids.length ? values.map((value) => ({ ...value, end: last.end })) : [];
 }
 
-function currentAmount(text: string, name: NameMatch, id: string): Amount | null {
+/** The newest of the values after a name, and where its words start. */
+function currentAmount(text: string, name: NameMatch, id: string): { amount: Amount; start: number } | null {
   const amount = seekValue(text, name.end, id);
   if (!amount) return null;
+  const first = { amount, start: name.start };
   const sum = id === 'gleason' ? matchAt(GLEASON_SUM, text, amount.start) : null;
-  if (sum)
-    return { ...amount, end: GLEASON_SUM.lastIndex, interval: closed(Number(sum[1]) + Number(sum[2])) };
+  if (sum) {
+    const interval = closed(Number(sum[1]) + Number(sum[2]));
+    return { ...first, amount: { ...amount, end: GLEASON_SUM.lastIndex, interval } };
+  }
   // A table may put the range first.
   const cell =
     exactValue(amount.interval) === undefined &&
     matchAt(/\)?(?:[ \t]*\|[ \t]*|\t+| {2,})/y, text, amount.end);
   const later = cell || matchAt(LATER, text, amount.end);
   const next = later && readAmount(text, amount.end + later[0].length, MEASURES[id]);
-  const otherSubject =
-    later &&
-    !cell &&
-    /\b[A-Z]|\b(?!was|but|and|last|now|has|week|month|year|ago|then|before|currently|down|improved|rose|fell|dropped|decreased|increased)[a-z]{3,}/.test(
-      later[0],
-    );
-  if (!next || otherSubject || exactValue(next.interval) === undefined) return amount;
-  if (next.unit && !scaleOf(id, next.unit)) return amount;
-  return { ...next, unit: next.unit ?? amount.unit };
+  const between = later?.groups?.between ?? '';
+  if (!next || /[a-z]/i.test(between.replace(SAME_SUBJECT, ''))) return first;
+  if (cell ? exactValue(next.interval) === undefined : isBound(next.interval)) return first;
+  if (next.unit && !scaleOf(id, next.unit)) return first;
+  // The former value's date, or its being called former, must not pass to the new one.
+  const isDated =
+    /\d|\b(?:in|on|ago|last)\b/i.test(between) || /nadir/i.test(text.slice(name.end, amount.start));
+  return {
+    amount: { ...next, unit: next.unit ?? amount.unit },
+    start: isDated ? amount.end + between.length : name.start,
+  };
 }
 
-/** The current value that follows a name. */
-export function readNamed(text: string, name: NameMatch): Quantity | null {
+/** The other eye's value, or the same result in another form: "FEV1 1.4 L (54% predicted)". */
+function readCompanion(text: string, name: NameMatch, { measure, start, end }: Quantity): Quantity | null {
+  const perEye = MEASURES[measure ?? '']?.perEye;
+  const id = perEye ? measure : name.measures.find((other) => other !== measure);
+  const from = skip(perEye ? OTHER_EYE : CELL_BREAK, text, end);
+  const amount = id && from > end && readAmount(text, from, MEASURES[id]);
+  return amount && (perEye ?? amount.unit) ? toQuantity(text, start, id, amount) : null;
+}
+
+/** The current value that follows a name, with any that goes with it. */
+export function readNamed(text: string, name: NameMatch): Quantity[] {
   for (const id of name.measures) {
-    const amount = currentAmount(text, name, id);
-    const quantity = amount && toQuantity(text, name.start, id, amount);
-    if (quantity) return quantity;
+    const current = currentAmount(text, name, id);
+    const quantity = current && toQuantity(text, current.start, id, current.amount);
+    if (quantity) return [quantity, readCompanion(text, name, quantity) ?? []].flat();
   }
-  return null;
+  return [];
 }

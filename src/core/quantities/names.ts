@@ -1,25 +1,32 @@
 import type { Span } from '../text/types.ts';
-import { GROUPS, MEASURES } from './measures.ts';
+import { GROUPS, MEASURES, PANELS } from './measures.ts';
 import { after, before } from './scan.ts';
 
 export interface NameMatch extends Span {
   /** What the name may mean, or with `group`, all that it means. */
   measures: string[];
-  group?: 'paired' | 'shared';
+  group?: 'paired' | 'shared' | 'panel';
 }
 
 interface Node {
   next: Map<string, Node>;
-  meanings: { measures: string[]; symbol?: string; group?: NameMatch['group'] }[];
+  meanings: { measures: string[]; symbol?: string; near?: RegExp; group?: NameMatch['group'] }[];
 }
 
 /** Hyphens and blanks part tokens but are none, so "PHQ-9", "PHQ 9" and "PHQ9" are one name. */
-const TOKEN = /\p{L}+|\d+(?:\.\d+)?|[^\s\p{L}\d-]/gu;
+const TOKEN = /\p{L}+|\d+(?:\.\d+)?|[^\s\p{L}\p{M}\d‐‑–-]/gu;
 const ROOT: Node = { next: new Map(), meanings: [] };
+
+/** "Åsberg" is "asberg", and "FEV₁" is "FEV1". */
+const fold = (token: string): string =>
+  (/^\w+$/.test(token)
+    ? token
+    : token.normalize('NFKD').replace(/\p{M}/gu, '').replace('’', "'")
+  ).toLowerCase();
 
 function add(name: string, meaning: Node['meanings'][number]): void {
   let node = ROOT;
-  for (const token of name.toLowerCase().match(TOKEN) ?? []) {
+  for (const token of name.match(TOKEN)?.map(fold) ?? []) {
     const child = node.next.get(token) ?? { next: new Map(), meanings: [] };
     node.next.set(token, child);
     node = child;
@@ -27,13 +34,16 @@ function add(name: string, meaning: Node['meanings'][number]): void {
   node.meanings.push(meaning);
 }
 
-for (const [id, { names, symbols = [] }] of Object.entries(MEASURES)) {
+for (const [id, { names, symbols = [], loose }] of Object.entries(MEASURES)) {
   for (const name of names) add(name, { measures: [id] });
   for (const symbol of symbols) add(symbol, { measures: [id], symbol });
+  for (const name of loose?.names ?? [])
+    add(name, { measures: [id], near: new RegExp(loose?.near ?? '', 'i') });
 }
 for (const { measures, names, paired } of GROUPS) {
   for (const name of names) add(name, { measures, group: paired ? 'paired' : 'shared' });
 }
+for (const { measures, names } of PANELS) for (const name of names) add(name, { measures, group: 'panel' });
 
 const CONTEXTS = new Map(
   Object.entries(MEASURES).flatMap(([id, { context }]) =>
@@ -43,6 +53,12 @@ const CONTEXTS = new Map(
 /** In front of a name, these make it another measure. */
 const OTHER_SUBJECT =
   /\b(?:urine|urinary|csf|pleural|ascitic|synovial|fluid|stool|fetal|foetal|fundal|bone|pulmonary(?: arter\w+)?|portal|vitamin|vit|indirect|free|ideal|dry|dietary|coronary|mohs|end|cm|mm)[ -]$/i;
+
+/** A change in a measure is no value of it. */
+const CHANGE =
+  /\b(?:change|loss|gain|reduction|decline|drop|fall|rise|(?:in|de)crease|improvement)s? (?:in|of) (?:the |total )?$/i;
+const MODIFIER = /^-(?:related|bearing|based|lowering|adjusted|prolonging|sparing)/i;
+const NEAR = 100;
 
 /** A context counts within the name's own entry of a list: "CKD stage 3, breast cancer stage II". */
 function hasContext(id: string, text: string, { start, end }: Span): boolean {
@@ -64,12 +80,14 @@ export function findNames(text: string): NameMatch[] {
     let longest: NameMatch | undefined;
     let node: Node | undefined = ROOT;
     for (let place = first, token = tokens[place]; token; token = tokens[++place]) {
-      node = node.next.get(token[0].toLowerCase());
+      node = node.next.get(fold(token[0]));
       if (!node) break;
       const span = { start, end: token.index + token[0].length };
       const meanings = node.meanings.filter(
-        ({ symbol, measures: [id = ''] }) =>
-          (!symbol || symbol === text.slice(start, span.end)) && hasContext(id, text, span),
+        ({ symbol, near, measures: [id = ''] }) =>
+          (!symbol || symbol === text.slice(start, span.end).replace('’', "'")) &&
+          (!near || near.test(before(text, start, NEAR) + after(text, start, NEAR))) &&
+          hasContext(id, text, span),
       );
       if (meanings[0])
         longest = {
@@ -86,7 +104,41 @@ export function findNames(text: string): NameMatch[] {
     const other =
       OTHER_SUBJECT.test(before(text, start, 24)) &&
       !/ratio|calprot|^.?acr|creat\b/i.test(text.slice(start, longest.end));
-    found.push(code || other ? { ...longest, measures: [] } : longest);
+    const noValue = CHANGE.test(before(text, start, 30)) || MODIFIER.test(after(text, longest.end, 12));
+    found.push(code || other || noValue ? { ...longest, measures: [] } : longest);
   }
-  return found.filter(({ measures }) => measures.length);
+  return withLongForms(
+    text,
+    found.filter(({ measures }) => measures.length),
+  );
+}
+
+/** Where the words that an acronym stands for begin: its letters in order, the first at the start of a word. */
+function longFormStart(text: string, acronym: Span): number | undefined {
+  const letters = text.slice(acronym.start, acronym.end).match(/[A-Z]/g) ?? [];
+  const lead = /[^,;:.()<>≤≥=]*$/.exec(before(text, acronym.start - 1, 80))?.[0] ?? '';
+  const spelt = new RegExp(`^${letters.join('.*')}`, 'i');
+  const word = [...lead.matchAll(/\p{L}+/gu)]
+    .slice(-letters.length - 3)
+    .findLast(({ index }) => spelt.test(lead.slice(index)));
+  return word && letters.length > 2 ? acronym.start - 1 - lead.length + word.index : undefined;
+}
+
+/** A name in full and its acronym in brackets are one name, even if only the acronym is listed. */
+function withLongForms(text: string, names: NameMatch[]): NameMatch[] {
+  const joined: NameMatch[] = [];
+  for (const name of names) {
+    const last = joined.at(-1);
+    if (!/[([]/.test(text.charAt(name.start - 1)) || !/[)\]]/.test(text.charAt(name.end))) {
+      joined.push(name);
+      continue;
+    }
+    const repeats =
+      last?.measures.some((id) => name.measures.includes(id)) &&
+      /^[\p{L}\s'’-]{0,45}$/u.test(text.slice(last.end, name.start - 1));
+    const start = repeats ? last?.start : longFormStart(text, name);
+    while (start !== undefined && (joined.at(-1)?.end ?? 0) > start) joined.pop();
+    joined.push(start === undefined ? name : { ...name, start, end: name.end + 1 });
+  }
+  return joined;
 }

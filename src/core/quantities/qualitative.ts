@@ -1,42 +1,70 @@
 import { closed } from './intervals.ts';
-import { MEASURES } from './measures.ts';
+import { baseUnit, MEASURES } from './measures.ts';
 import type { NameMatch } from './names.ts';
 import { after, before, pattern } from './scan.ts';
-import type { Constraint } from './types.ts';
+import type { Constraint, Quantity } from './types.ts';
+import { isMultiple } from './units.ts';
 
-const QUALITY =
-  String.raw`(?:(?<high>elevated|raised|high|increased|prolonged|above normal|elevations?(?: of| in)?)|(?<low>low|reduced|decreased|depressed|below normal)|
-  (?<abnormal>abnormal|deranged)|(?:within (?:the )?)?normal(?: limits| range)?|preserved)`.replace(
-    /\n\s*/g,
-    '',
-  );
-const QUALITY_FIRST = pattern('')`\b${QUALITY} (?:(?:serum|plasma|blood|resting|levels? of) ){0,2}$`;
+const RANGE = String.raw`(?:the )?(?:(?:local|central|institutional|laboratory(?:'s)?|lab) ){0,2}(?:(?:normal|reference) ){1,2}(?:limits?|ranges?|interval)`;
+const QUALITY = [
+  `(?<high>elevated|raised|high|increased|prolonged|above ${RANGE}|above normal|elevations?(?: of| in)?)`,
+  `(?<low>low|reduced|decreased|depressed|below ${RANGE}|below normal)`,
+  `(?<abnormal>abnormal|deranged|(?:outside(?: of)?|out of|not within) (?:${RANGE}|range))`,
+  '(?<undetectable>undetectable|undetected|not detected)',
+  `(?:with)?in (?:${RANGE}|range)|normal(?: limits| range)?|normali[sz]ed|preserved|wnl|nl|unremarkable`,
+].join('|');
+const QUALITY_FIRST = pattern('')`\b(?:${QUALITY}) (?:(?:serum|plasma|blood|resting|levels? of) ){0,2}$`;
 const QUALITY_AFTER = pattern(
   '',
-)`^(?: (?:levels?|counts?|values?|interval))?(?: (?:is|was|are|were|remains))? ${QUALITY}\b(?! (?:risk|dose|grade))`;
+)`^(?: (?:levels?|counts?|values?|interval|results?|today))?:?(?: (?:is|was|are|were|remains?|remained|must be|has been|came back|all|both|still|also)){0,3} (?:${QUALITY})\b(?! (?:risk|dose|grade))`;
+const LISTED = /^(?:,| or| and|\/)+\s?(?:serum )?$/;
+
+/** A quality after a list is said of all of it: "potassium and magnesium within normal limits". */
+function qualityAfter(
+  text: string,
+  names: readonly NameMatch[],
+): { match: RegExpExecArray; end: number } | null {
+  for (const [place, name] of names.entries()) {
+    const match = QUALITY_AFTER.exec(after(text, name.end, 90));
+    if (match) return { match, end: name.end + match[0].length };
+    if (!LISTED.test(text.slice(name.end, names[place + 1]?.start ?? name.end))) break;
+  }
+  return null;
+}
 
 /** "Elevated creatinine", "potassium is normal": thresholds at the limits of normal. */
 export function readQualitative(text: string, names: readonly NameMatch[]): Constraint[] {
   const found: Constraint[] = [];
   let shared: { match: RegExpExecArray; end: number } | undefined;
-  for (const name of names) {
+  for (const [place, name] of names.entries()) {
     const first = QUALITY_FIRST.exec(before(text, name.start));
-    const last = first ? null : QUALITY_AFTER.exec(after(text, name.end));
-    const listed =
-      shared && /^(?:,| or| and|\/)+\s?$/.test(text.slice(shared.end, name.start)) ? shared.match : null;
-    const match = first ?? last ?? listed;
+    const last = first ? null : qualityAfter(text, names.slice(place, place + 6));
+    const listed = shared && LISTED.test(text.slice(shared.end, name.start)) ? shared.match : null;
+    const match = first ?? last?.match ?? listed;
     shared = match && !last ? { match, end: name.end } : undefined;
     // "High blood pressure" and "low sodium diet" name a diagnosis and a diet.
     if (!match || name.group === 'paired' || /^ (?:diet|intake)/i.test(after(text, name.end, 8))) continue;
 
-    const { high, low, abnormal } = match.groups ?? {};
+    const { high, low, abnormal, undetectable } = match.groups ?? {};
+    const span = { start: name.start - (first?.[0].length ?? 0), end: last?.end ?? name.end };
+    if (undetectable) {
+      const [measure = ''] = name.measures;
+      const value = MEASURES[measure]?.undetectableBelow;
+      if (value)
+        found.push({
+          ...span,
+          measure,
+          interval: { high: { value, inclusive: false } },
+          unit: baseUnit(measure),
+        });
+      continue;
+    }
     const limit = { value: 1, inclusive: false };
     const asked = high
       ? { interval: { low: limit }, unit: 'ULN' }
       : low
         ? { interval: { high: limit }, unit: 'LLN' }
         : { interval: closed(1), unit: 'normal', ...(abnormal && { outside: true }) };
-    const span = { start: name.start - (first?.[0].length ?? 0), end: name.end + (last?.[0].length ?? 0) };
     const measures = name.measures
       .filter((id) => MEASURES[id]?.reference)
       .slice(0, name.group ? undefined : 1);
@@ -44,4 +72,22 @@ export function readQualitative(text: string, names: readonly NameMatch[]): Cons
     for (const measure of measures) found.push({ ...span, measure, ...asked, ...(name.group && { needs }) });
   }
   return found;
+}
+
+const DOUBTED = /\b(?:no|not|never|nor|near|nearly|almost|otherwise|ensure|confirm|once|when)\b[^,;]*$/i;
+/** A stated range, or "normal except for…", says nothing of each test. */
+const QUALIFIED = /^\W*\d|^[^;.]{0,30}\b(?:except|apart from|other than|aside from|save|but|besides|with)\b/i;
+
+/** "TSH normal", "viral load undetectable": results that a note gives without their numbers. */
+export function readWordedResults(text: string, names: readonly NameMatch[]): Quantity[] {
+  return readQualitative(text, names)
+    .filter(
+      ({ measure, unit, outside, start, end }) =>
+        !outside &&
+        !isMultiple(unit) &&
+        measure !== 'heart-rate' &&
+        !DOUBTED.test(before(text, start, 30)) &&
+        !QUALIFIED.test(after(text, end)),
+    )
+    .map(({ start, end, measure, interval, unit }) => ({ start, end, measure, interval, unit }));
 }

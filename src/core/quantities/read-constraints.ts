@@ -1,5 +1,6 @@
 import type { Span } from '../text/types.ts';
 import { findAmounts, type Amount } from './amounts.ts';
+import { readCounts } from './counts.ts';
 import { dosesPerDay, drugOfDose } from './doses.ts';
 import { closed, exactValue, isBound, mapInterval, typicalValue } from './intervals.ts';
 import { baseUnit, measureOfUnit, MEASURES } from './measures.ts';
@@ -8,6 +9,7 @@ import { findNames, type NameMatch } from './names.ts';
 import { RELATIVE } from './read-patient.ts';
 import { readQualitative } from './qualitative.ts';
 import { after, before, pattern } from './scan.ts';
+import { withSexes } from './sexes.ts';
 import { overlaps } from '../text/words.ts';
 import type { Constraint, Interval } from './types.ts';
 import { dimensionOf, isMultiple, unitFactor } from './units.ts';
@@ -109,8 +111,11 @@ function readAgeGroup(text: string): Constraint[] {
 
 /** The thresholds that a hypothesis sets, in order. Time windows are `readWindows`'s. */
 export function readConstraints(hypothesis: string): Constraint[] {
-  const names = findNames(hypothesis);
-  const found = readNamedConstraints(hypothesis, names);
+  const counts = readCounts(hypothesis);
+  const names = findNames(hypothesis).filter(
+    (name) => name.group !== 'panel' && !counts.some((count) => overlaps(count, name)),
+  );
+  const found: Constraint[] = [...counts, ...readNamedConstraints(hypothesis, names)];
   const isFree = (span: Span) => !found.some((other) => overlaps(other, span));
   for (const amount of findAmounts(hypothesis, [...found, ...names])) {
     const constraint =
@@ -125,11 +130,12 @@ export function readConstraints(hypothesis: string): Constraint[] {
     ),
   );
   if (!found.some(({ measure }) => measure === 'age')) found.push(...readAgeGroup(hypothesis).filter(isFree));
-  return found
+  const own = found
     .filter(
       ({ measure, start }) => measure !== 'age' || !NOT_THE_PATIENTS_AGE.test(before(hypothesis, start)),
     )
     .sort((a, b) => a.start - b.start);
+  return withSexes(hypothesis, own);
 }
 
 const FINDINGS = new Map(

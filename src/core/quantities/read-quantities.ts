@@ -1,21 +1,25 @@
-import type { SectionKind } from '../text/types.ts';
+import type { SectionKind, Span } from '../text/types.ts';
 import { DURATION, durationOf } from '../time/durations.ts';
 import { findAmounts, type Amount } from './amounts.ts';
-import { doseEquivalent, dosesPerDay } from './doses.ts';
+import { readCounts } from './counts.ts';
+import { doseEquivalent, dosesPerDay, readBareDoses } from './doses.ts';
+import { readHabits } from './habits.ts';
 import { closed, exactValue, isBound, mapInterval, typicalValue } from './intervals.ts';
 import { isPlausible, measureOfUnit, MEASURES } from './measures.ts';
 import { readNamed, readPaired, toQuantity } from './named-values.ts';
 import { findNames, type NameMatch } from './names.ts';
 import { NUMBER_WORD } from './numbers.ts';
+import { readWordedResults } from './qualitative.ts';
 import { readAges, RELATIVE } from './read-patient.ts';
 import { after, before, pattern, spanOf, unwrapped } from './scan.ts';
 import { overlaps } from '../text/words.ts';
 import type { Quantity } from './types.ts';
 import { dimensionOf, isMultiple, unitFactor } from './units.ts';
 
-const ANY_NUMBER = pattern(
+const ANY_VALUE = pattern(
   '',
-)`\d|\b(?:${NUMBER_WORD}|I{1,3}[a-d]?\b(?! [a-z])|IV|stage|class|nyha|child|pack|drink|beer|glass)`;
+)`\d|\b(?:${NUMBER_WORD}|I{1,3}[a-d]?\b(?! [a-z])|IV|stage|class|nyha|child|pack|dr[ai]nk|beer|glass|wine|pint|fifth|cocktail|alcohol|etoh|teetotal|smok|nonsmok|nondrink|tobacco|
+  normal|wnl|nl\b|unremarkable|preserved|range|undetect|detected)`;
 /** What is wished for, feared or past is no present value. */
 const NOT_PRESENT = pattern(
   '',
@@ -29,14 +33,16 @@ const INTERPRETATION = pattern(
 )`^[\s:=,-]{0,4}(?:is (?:the |our )?)?(?:goal|target|indicates?|suggests?|diagnostic|consistent with|considered|normal|optimal|desirable|(?:pre-?)?diabet|increased risk)`;
 const SOMEONE_ELSE = pattern(
   '',
-)`\b${RELATIVE}(?:['’]s| (?:has|had|with|whose|is|was|smokes|drinks|weighs))\b(?:(?!\b(?:patient|s?he)\b)[^;,])*$`;
+)`\b${RELATIVE}(?:['’]s| (?:has|had|with|whose|is|was|smokes|drinks|weighs|does|doesn|never))\b(?:(?!\b(?:patient|s?he)\b)[^;,])*$`;
 const NOT_PRESENT_AFTER =
   /^\s?(?:at baseline|previously|\(baseline\)|(?:weight )?(?:increase|decrease|gain|loss|higher|lower|up|down)\b(?! from| extrem))/i;
 const PRESSURE = /(?<![\w/.])\d{2,3}\s?\/\s?\d{2,3}(?![\d/])(?<unit>\s?mm\s?Hg)?(?!\s?(?:mg|mcg))/gi;
 const SMOKED_FOR = pattern(
   '',
 )`^[^\d;]{0,25}?(?:\bfor|x|×)\s?(?:the (?:past|last) |about |approximately )?${DURATION}`;
-const BEFORE_NAME = /^\s?(?:\/\s?10\s|out of 10\s)?(?:of |on the )?$/i;
+const BEFORE_NAME = /^\s?(?:\/\s?10\s|out of 10\s)?(?:of (?:the |h(?:is|er) )?|on the )?$/i;
+const SCORED_ON =
+  /^(?:\s?(?:\/|out of )\d+)? (?:points )?on (?:(?:the|an?|h(?:is|er)|today['’]s|repeat) ){0,2}$/i;
 
 function isPresentValue(text: string, { start, end, interval }: Quantity): boolean {
   const lead = before(text, start, 80);
@@ -45,11 +51,14 @@ function isPresentValue(text: string, { start, end, interval }: Quantity): boole
   const words = text.slice(start, end);
   if (NOT_PRESENT.test(lead) && !/\b(?:now|currently|today)\b/i.test(words + before(text, start, 12)))
     return false;
+  if (/\bnadir\b/i.test(words)) return false;
   if (/(?<!(?:at|above|below) )\b(?:goal|target)\b|(?:goal|target)(?: of| is)?\W*[\d.]+\W*$/i.test(words))
     return false;
   if (exactValue(interval) !== undefined) return !/^\s?(?:is (?:the |our )?)?(?:goal|target)\b/i.test(tail);
   return (
-    !INTERPRETATION.test(tail) && !/\bnot\b/i.test(words) && !(isBound(interval) && NOT_A_BOUND.test(lead))
+    !INTERPRETATION.test(tail) &&
+    !/\bnot\b(?! detected)/i.test(words) &&
+    !(isBound(interval) && NOT_A_BOUND.test(lead))
   );
 }
 
@@ -65,7 +74,11 @@ function withWrittenFlag(text: string, quantity: Quantity): Quantity {
 function readNamedValues(text: string, names: NameMatch[]): Quantity[] {
   const values: Quantity[] = [];
   for (const [place, name] of names.entries()) {
-    if (name.start < (values.at(-1)?.end ?? 0) || name.group === 'shared' || name.measures[0] === 'age')
+    if (
+      name.start < (values.at(-1)?.end ?? 0) ||
+      (name.group && name.group !== 'paired') ||
+      name.measures[0] === 'age'
+    )
       continue;
     const chain = [name];
     for (const next of names.slice(place + 1, place + 4)) {
@@ -74,11 +87,11 @@ function readNamedValues(text: string, names: NameMatch[]): Quantity[] {
     }
     const ids = chain.flatMap(({ measures, group }) => (group ? measures : measures.slice(0, 1)));
     const paired = ids.length > 1 ? readPaired(text, name.start, chain.at(-1)?.end ?? name.end, ids) : [];
-    const single = paired.length || name.group ? null : readNamed(text, name);
+    const [single, ...companions] = paired.length || name.group ? [] : readNamed(text, name);
     // A second bound for one measure is the row's reference range.
     const isRange =
       single && isBound(single.interval) && values.some(({ measure }) => measure === single.measure);
-    values.push(...paired, ...(single && !isRange ? [withWrittenFlag(text, single)] : []));
+    values.push(...paired, ...(single && !isRange ? [withWrittenFlag(text, single), ...companions] : []));
   }
   return values;
 }
@@ -95,17 +108,14 @@ function readBarePressures(text: string, amongVitals: boolean): Quantity[] {
   });
 }
 
-/** "25% eosinophils", "7/10 pain", "32 weeks gestation". */
+/** "25% eosinophils", "7/10 pain", "32 weeks gestation", "scored 26 on the MADRS". */
 function readValueBeforeName(text: string, amount: Amount, names: NameMatch[]): Quantity | null {
   const name = names.find(({ end }) => end > amount.end);
   const gap = name ? text.slice(amount.end, name.start) : '';
-  if (
-    !name ||
-    name.group ||
-    !BEFORE_NAME.test(gap) ||
-    !(amount.unit === '%' || amount.unit === 'week' || /10/.test(gap))
-  )
-    return null;
+  if (!name || name.group) return null;
+  const isScore = MEASURES[name.measures[0] ?? '']?.score && SCORED_ON.test(gap);
+  const isShare = BEFORE_NAME.test(gap) && (amount.unit === '%' || amount.unit === 'week' || /10/.test(gap));
+  if (!isScore && !isShare) return null;
   const quantity = name.measures.map((id) => toQuantity(text, amount.start, id, amount)).find(Boolean);
   return quantity && quantity.measure !== 'age' ? { ...quantity, end: name.end } : null;
 }
@@ -171,7 +181,10 @@ function readUnnamed(text: string, amount: Amount, amongVitals: boolean): Quanti
   const perDay = /^(?:mass|activity|volume|equivalents)(?:\/mass)?$/.test(dimension)
     ? dosesPerDay(text, end)
     : undefined;
-  const dose = perDay ? { ...quantity, perDay } : quantity;
+  return withEquivalent(text, perDay ? { ...quantity, perDay } : quantity);
+}
+
+function withEquivalent(text: string, dose: Quantity): Quantity[] {
   const equivalent = doseEquivalent(text, dose);
   return equivalent ? [dose, equivalent] : [dose];
 }
@@ -179,14 +192,19 @@ function readUnnamed(text: string, amount: Amount, amongVitals: boolean): Quanti
 /** The values that a sentence of a note states for the patient, in order. */
 export function readQuantities(sentence: string, sectionKind?: SectionKind): Quantity[] {
   const text = unwrapped(sentence);
-  if (sectionKind === 'family-history' || !ANY_NUMBER.test(text)) return [];
-  const names = findNames(text);
+  if (sectionKind === 'family-history' || !ANY_VALUE.test(text)) return [];
+  const told = [...readHabits(text), ...readCounts(text)];
+  const names = findNames(text).filter((name) => !told.some((value) => overlaps(value, name)));
   const named = readNamedValues(text, names).filter(
     // In a list of drugs, "potassium 8" is a dose.
     ({ measure, end }) =>
       sectionKind !== 'medications' || MEASURES[measure ?? '']?.score || !/\d/.test(text.charAt(end - 1)),
   );
-  const found = [...named, ...readAges(text).filter((age) => !named.some((value) => overlaps(value, age)))];
+  const found = [
+    ...named,
+    ...told,
+    ...readAges(text).filter((age) => !named.some((value) => overlaps(value, age))),
+  ];
   const amongVitals =
     sectionKind === 'vitals' ||
     /\b(?:vitals?|vs|o\/e|exam|obs)\b\s?:|^\W*vs\b/i.test(text) ||
@@ -195,16 +213,18 @@ export function readQuantities(sentence: string, sectionKind?: SectionKind): Qua
     ...readBarePressures(text, amongVitals).filter((value) => !found.some((other) => overlaps(other, value))),
   );
 
+  const unvalued = names.filter((name) => !named.some((other) => overlaps(other, name)));
   const ranged = named.some(({ referenceRange }) => referenceRange);
   for (const amount of findAmounts(text, found)) {
     if (ranged && exactValue(amount.interval) === undefined) continue;
-    const value = readValueBeforeName(
-      text,
-      amount,
-      names.filter((name) => !named.some((other) => overlaps(other, name))),
-    );
+    const value = readValueBeforeName(text, amount, unvalued);
     found.push(...(value ? [value] : readUnnamed(text, amount, amongVitals)));
   }
+  const isFree = (span: Span) => !found.some((other) => overlaps(other, span));
+  const bareDoses = readBareDoses(text, sectionKind === 'medications').filter(isFree);
+  found.push(...bareDoses.flatMap((dose) => withEquivalent(text, dose)));
+  const worded = readWordedResults(text, unvalued.filter(isFree));
+  found.push(...worded.filter(({ measure }) => !found.some((other) => other.measure === measure)));
   const isDose = ({ measure }: Quantity) => !measure || measure === 'age' || measure.endsWith('-equivalent');
   return found
     .filter((value) => isDose(value) || isPresentValue(text, value))

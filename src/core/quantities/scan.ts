@@ -13,6 +13,11 @@ export function matchAt(sticky: RegExp, text: string, position: number): RegExpE
   return sticky.exec(text);
 }
 
+/** The place after a sticky pattern's match, or the same place if there is none. */
+export function skip(sticky: RegExp, text: string, position: number): number {
+  return position + (matchAt(sticky, text, position)?.[0].length ?? 0);
+}
+
 /** Context is looked for in a slice of bounded length, which keeps reading linear in the text's length. */
 export function before(text: string, position: number, length = 60): string {
   return text.slice(Math.max(0, position - length), position);

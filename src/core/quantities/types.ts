@@ -16,6 +16,7 @@ export interface Quantity extends Span {
   /** An id of `resources/rules/measures.json`, or null for a number with a unit but no known name ("2 cm"). */
   measure: string | null;
   interval: Interval;
+  /** `normal` for a result that is only said to be normal. */
   unit: string | null;
   referenceRange?: { low?: number; high?: number };
   /** The laboratory's flag or the writer's word ("elevated at 39"). */

@@ -5,7 +5,7 @@ const COUNT = String.raw`(?:\d{1,3}(?:\.\d{1,2})?|${NUMBER_WORD})`;
 
 /** Patterns' sources. `DURATION` captures what `durationOf` reads. */
 export const TIME_UNIT = String.raw`(?:hours?|hrs?|h|days?|d|weeks?|wks?|w|months?|mths?|mos?|years?|yrs?|y)(?![a-z]|/[a-z])`;
-export const DURATION = String.raw`(?<![\d./])(?:(?<count>${COUNT})(?:\s?\(\d{1,3}\))?(?<half> and a half| 1/2)?(?:\s?(?:-|–|to|or)\s?(?<upTo>${COUNT}))?(?<plus>\+)?[\s-]{0,2}|\b(?<vague>(?:a )?couple(?: of)?|(?:a )?few|several|many|half an?|an?)\s)(?:consecutive |calendar |full |more |previous |last )?(?<unit>${TIME_UNIT})`;
+export const DURATION = String.raw`(?<![\d./])(?:(?<count>${COUNT})(?:\s?\(\d{1,3}\))?(?<half> and a half| 1/2)?(?:\s?(?:-|–|to|or)\s?(?<upTo>${COUNT}))?(?<plus>\+)?[\s-]{0,2}|\b(?<vague>(?:a )?couple(?: of)?|(?:a )?few|several|many|half an?|an?)\s)(?:consecutive |calendar |full |more |previous |last )?(?<unit>${TIME_UNIT})(?<andHalf> and a half)?`;
 
 const UNITS: Record<string, TimeUnit> = { h: 'hour', d: 'day', w: 'week', m: 'month', y: 'year' };
 const VAGUE: [RegExp, [number, number]][] = [
@@ -24,14 +24,15 @@ export interface Duration {
 
 /** With no count ("the past year") it is one unit, and a bare plural ("for years") is two or more. */
 export function durationOf(groups: Record<string, string | undefined>): Duration {
-  const { count, half, upTo, vague = '' } = groups;
+  const { count, upTo, vague = '' } = groups;
+  const half = (groups.half ?? groups.andHalf) ? 0.5 : 0;
   const word = (groups.unit ?? groups.bare ?? '').toLowerCase();
   const unit = UNITS[word.charAt(0)] ?? 'day';
   if (count) {
-    const fewest = parseNumber(count) + (half ? 0.5 : 0);
+    const fewest = parseNumber(count) + half;
     return { fewest, most: upTo ? Math.max(fewest, parseNumber(upTo)) : fewest, unit };
   }
   const [fewest, most] =
     VAGUE.find(([cue]) => cue.test(vague))?.[1] ?? (word.endsWith('s') ? [2, 30] : [1, 1]);
-  return { fewest, most, unit };
+  return { fewest: fewest + half, most: most + half, unit };
 }

@@ -26,6 +26,12 @@ const NOT_A_WINDOW_AFTER =
 const TO_COME = /\b(?:plan\w*|intend\w*|anticipat\w+|expect\w*|scheduled|will(?:ing)?|agree\w*)\b[^,;]*$/i;
 const AFTER_ENTRY =
   /^ (?:the |study )*(?:randomi[sz]ation|enrol|end of|study|trial|completion of the study|last dose of (?:the )?study)/i;
+/** Time that is counted from another event, or that a test takes, is not the patient's past. */
+const ELAPSED_BEFORE = /\bafter $/i;
+const ELAPSED_AFTER = /^ (?:of )?(?:incubation|rest|fasting|sitting|standing|waking|awakening)\b/i;
+const RELAPSE = /\b(?:progress|relaps|recur)\w*[^,;]{0,40}$/i;
+const SINCE_TREATMENT =
+  /^ (?:of |following )?(?:the )?(?:complet|finish|stopp|discontinu|end of|last (?:dose|platinum)|(?:neo)?adjuvant)/i;
 const ONSET = /\b(?:onset|began|begun|beginning|(?:symptoms?|pain) (?:that )?start\w+)\b[^,;]{0,30}$/i;
 
 function kindOf(
@@ -74,6 +80,8 @@ export function readWindows(hypothesis: string): TimeWindow[] {
     if (!past && (!groups.preposition || /surviv|live|expectancy/i.test(lead)) && AGE_BEFORE.test(lead))
       return [];
     if (/after|post/i.test(groups.anchor ?? '') && AFTER_ENTRY.test(tail)) return [];
+    if (ELAPSED_AFTER.test(tail) || (!groups.anchor && !past && ELAPSED_BEFORE.test(lead))) return [];
+    if (!past && RELAPSE.test(lead) && SINCE_TREATMENT.test(tail)) return [];
 
     const kind = kindOf(groups, lead, tail);
     if (!kind) return [];

@@ -10,7 +10,7 @@ type Reading = 'ago' | 'since' | 'during' | 'ahead';
 const DAYS_IN: Record<TimeUnit, number> = { hour: 1 / 24, day: 1, week: 7, month: 30.6, year: 365.25 };
 const LONGEST = 36_525;
 
-const HEDGE = String.raw`(?:(?<hedge>about|around|approximately|approx\.?|roughly|almost|nearly|just over|over|more than|longer than|at least|less than|under|[~<>])\s?)?`;
+const HEDGE = String.raw`(?:(?<hedge>about|around|approximately|approx\.?|roughly|almost|the better part of|close to|going on|nearly|just over|over|more than|longer than|at least|less than|under|[~<>])\s?)?`;
 const LENGTH = String.raw`${HEDGE}(?:${DURATION}|\b(?<bare>days|weeks|months|years)\b)`;
 const RECENT = String.raw`(?:the )?(?:past|last|previous|preceding) (?:${DURATION}|(?<bare>day|week|month|year)\b)`;
 /** British shorthand: 3/7 is three days, 2/52 two weeks, 6/12 six months. */
@@ -25,6 +25,18 @@ const LENGTHS: [RegExp, Reading][] = [
     'ago',
   ],
   [pattern('g')`${SHORTHAND}\s?ago\b`, 'ago'],
+  [
+    pattern(
+      'g',
+    )`(?<=^\W*|\b(?:now|is|currently) )${LENGTH}\s(?:s/p|status post|out from|post[ -]?op\w*|post-?partum|post)\b`,
+    'ago',
+  ],
+  [pattern('g')`(?<=\b(?:been|now|is) )${LENGTH}\ssince\b`, 'ago'],
+  [pattern('g')`(?<=^\W*|\b(?:now|is|currently) )${LENGTH}\sinto\b`, 'since'],
+  [
+    pattern('g')`(?<=\b(?:sober|abstinent|clean|free|remission) )${LENGTH}(?! (?:after|before|later))`,
+    'since',
+  ],
   [pattern('g')`\b(?:for|over|x) ${RECENT}`, 'since'],
   [pattern('g')`\b(?:in|within|during) ${RECENT}`, 'during'],
   [
@@ -51,6 +63,8 @@ const LENGTHS: [RegExp, Reading][] = [
 const PHRASES: [RegExp, Omit<When, 'kind'>][] = [
   [/\bday before yesterday\b/gi, { daysBefore: [2, 2] }],
   [/\b(?:today|tonight|this (?:morning|afternoon|evening|am))\b/gi, { daysBefore: [0, 0] }],
+  [/\ba fortnight ago\b/gi, { daysBefore: [11, 17] }],
+  [/\bthe other day\b/gi, { daysBefore: [1, 10] }],
   [/\byesterday\b/gi, { daysBefore: [1, 1] }],
   [/\blast (?:night|evening)\b/gi, { daysBefore: [0, 1] }],
   [/\b(?:this week|(?:over|at) the weekend)\b/gi, { daysBefore: [0, 7] }],
@@ -69,6 +83,17 @@ const PHRASES: [RegExp, Omit<When, 'kind'>][] = [
     { daysBefore: [1827, LONGEST] },
   ],
 ];
+
+/** Days counted from an operation or a transplant (day 0), or along a course (from day 1). */
+const DAY_COUNT = pattern('g')`(?<=^\W*|\b(?:now|is|currently|today)[,:]? )
+  (?:(?:POD|post-?op(?:erative)? day)\s?#?|day \+)(?<after>\d{1,3})\b(?: (?:after|s/p|from|post)\b)?|
+  (?<=^\W*|\b(?:now|is|currently|today)[,:]? (?:on )?)day #?(?<along>\d\d?)(?:(?:/| of )\d\d?)? of\b`;
+
+function readDayCount(match: RegExpExecArray): TimeMention {
+  const { after, along } = match.groups ?? {};
+  const days = after ? Number(after) : Math.max(0, Number(along) - 1);
+  return { ...spanOf(match), kind: after ? 'point' : 'since', daysBefore: [days, days] };
+}
 
 /** A course that is ordered, or one that is over, says nothing of when it began. */
 const NOT_SO_FAR = pattern(
@@ -120,5 +145,5 @@ export function readRelativeTimes(text: string): TimeMention[] {
   const phrases = PHRASES.flatMap(([form, when]) =>
     [...text.matchAll(form)].map((match): TimeMention => ({ ...spanOf(match), kind: 'point', ...when })),
   );
-  return [...lengths, ...phrases];
+  return [...lengths, ...[...text.matchAll(DAY_COUNT)].map(readDayCount), ...phrases];
 }

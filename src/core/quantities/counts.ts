@@ -1,0 +1,34 @@
+import { findAmounts } from './amounts.ts';
+import { typicalValue } from './intervals.ts';
+import { isPlausible, likelyUnits, MEASURES } from './measures.ts';
+import { after, before, matchAt, pattern } from './scan.ts';
+import type { Quantity } from './types.ts';
+import { readUnit } from './units.ts';
+
+const COUNTED = Object.entries(MEASURES).flatMap(([measure, { counted }]) =>
+  counted ? { measure, counted, form: pattern('y')`(?:/(?:28|66|68))?\s(?:${counted})\b` } : [],
+);
+const ANY_COUNTED = pattern('')`${COUNTED.map(({ counted }) => counted).join('|')}`;
+/** "12 migraine days in the last 3 months" is no monthly count. */
+const OTHER_PERIOD = /^\s(?:in|over|during|since)\b(?! the (?:past|last) (?:month|4 weeks|28 days|30 days))/i;
+
+/** Numbers that stand before what they count: "8 swollen joints", "at least 4 seizures a month". */
+export function readCounts(text: string): Quantity[] {
+  if (!ANY_COUNTED.test(text)) return [];
+  return findAmounts(text, []).flatMap(({ start, end, interval, unit: stated }) =>
+    COUNTED.flatMap(({ measure, form }) => {
+      if (
+        stated ||
+        !matchAt(form, text, end) ||
+        /(?:joints:?|count|type|grade) $/i.test(before(text, start, 8))
+      )
+        return [];
+      const rate = readUnit(text, form.lastIndex);
+      const value = typicalValue(interval);
+      const unit = rate ? rate.unit : likelyUnits(measure, value)[0];
+      if (unit === undefined || !isPlausible(measure, value, unit)) return [];
+      if (unit && !rate && OTHER_PERIOD.test(after(text, form.lastIndex))) return [];
+      return { start, end: rate?.end ?? form.lastIndex, measure, interval, unit };
+    }),
+  );
+}
