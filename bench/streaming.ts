@@ -42,10 +42,11 @@ async function measure(file: string, rows: number): Promise<Measurement> {
   let peak = 0;
   let measurement: Measurement | undefined;
   const job = await engine.call('import.start', { paths: [file] });
-  const { imported } = await resultOf(engine, job, ({ step, done }) => {
+  engine.subscribe((event) => {
     if (measurement) return;
     peak = Math.max(peak, process.memoryUsage.rss());
-    if (done < rows && !step.startsWith('Indexing')) return;
+    // This comes when the last note is stored, before the index and its models are loaded.
+    if (event.type !== 'changed' || event.topic !== 'patients') return;
     const { user, system } = process.cpuUsage(processorStart);
     measurement = {
       seconds: (performance.now() - start) / 1000,
@@ -54,6 +55,7 @@ async function measure(file: string, rows: number): Promise<Measurement> {
     };
     void engine.call('jobs.cancel', { id: job.id });
   });
+  const { imported } = await resultOf(engine, job);
   await engine.close();
   if (!measurement || imported !== rows) throw new Error(`Only ${imported} of ${rows} notes were imported.`);
   return measurement;

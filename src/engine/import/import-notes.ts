@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { ChartproofError } from '../../contract/errors.ts';
 import type { ImportReport, ImportRequest } from '../../contract/import.ts';
 import { explain } from '../failures.ts';
@@ -13,6 +14,10 @@ import type { Session } from '../workspace/session.ts';
 /** One transaction's worth: large enough that flushes cost little, small enough that a search waits little. */
 const BATCH_CHARACTERS = 30_000;
 const CHARACTERS_PER_ITEM = 200;
+
+/** Reading makes garbage fast and keeps none, yet V8 would answer by growing its young generation by 100 MB. */
+const holdYoungGeneration = (held: boolean) =>
+  setFlagsFromString(`--semi-space-growth-factor=${held ? 1 : 2}`);
 
 function storeNote({ store, readings }: Session, note: SourceNote, typedId?: string) {
   if (!note.patient) {
@@ -123,6 +128,7 @@ export async function importNotes(
   session.indexer.importsRunning++;
   try {
     try {
+      holdYoungGeneration(true);
       for await (const item of readPaths(paths, { ...options, signal })) {
         batch.push(item);
         characters += CHARACTERS_PER_ITEM + (item.kind === 'note' ? item.note.text.length : 0);
@@ -130,6 +136,7 @@ export async function importNotes(
       }
       await flush();
     } finally {
+      holdYoungGeneration(false);
       session.emit({ type: 'changed', topic: 'patients' });
     }
     await session.indexer.catchUp(signal, report);

@@ -94,7 +94,8 @@ export class Readings {
       sentences.length,
       termsStamp,
       vectorsStamp,
-      deflateSync(JSON.stringify(content)),
+      // Each call's buffer outlives it until a full collection, which adds up over a long import.
+      deflateSync(JSON.stringify(content), { chunkSize: 1024 }),
     );
     return { ...unpack(note, text, content), termsStamp, vectorsStamp };
   }
