@@ -1,5 +1,5 @@
 import { parse } from 'node:path';
-import { day } from '../../contract/call.ts';
+import { isDay } from '../../core/time/days.ts';
 import type { Day } from '../../core/time/types.ts';
 import { Unreadable } from './input/problems.ts';
 import type { ReadOptions } from './types.ts';
@@ -11,7 +11,7 @@ export const startsWithDate = (name: string): boolean => YEAR_FIRST.test(name) |
 
 function dayOf(year: string, month: string, date: string): Day[] {
   const written = `${year}-${month.padStart(2, '0')}-${date.padStart(2, '0')}`;
-  return day.safeParse(written).success ? [written] : [];
+  return isDay(written) ? [written] : [];
 }
 
 function possibleDays(match: RegExpExecArray, order: ReadOptions['dateOrder']): Day[] {

@@ -7,6 +7,7 @@ const REFERRED_TO = /(?:^|[^a-z])(?:patients?|medications?)(?:[^a-z].*)?\.(?:ndj
 
 const PERIOD = /^(?:19|20)\d\d(?:[-_. ]\d\d){0,2}$/;
 
+export const A_SYSTEM_FILE = 'It is a hidden or system file.';
 export const isSystemFile = (name: string): boolean => SYSTEM_FILE.test(name);
 
 export function inReadingOrder<File extends { name: string }>(files: File[]): File[] {

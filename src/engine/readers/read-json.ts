@@ -1,7 +1,7 @@
 import { createFhirReader, isResource, remember } from './fhir/read-fhir.ts';
 import { decodeText } from './decode.ts';
 import type { Directory } from './fhir/references.ts';
-import { NoNote, Unreadable } from './input/problems.ts';
+import { A_TRIAL, NoNote, Unreadable } from './input/problems.ts';
 import { bytesOf, linesOf, type Source } from './input/source.ts';
 import { headerScore, type Row } from './tables/columns.ts';
 import { readTable } from './tables/read-table.ts';
@@ -49,7 +49,9 @@ async function itemsOf(source: Source, head: string): Promise<Items> {
   const value = parse(text);
   if (value === undefined && /\}\s*\n\{/.test(text)) return () => lineItems(source);
   if (value === undefined) throw new Unreadable(NOT_JSON);
-  const list = Array.isArray(value) ? value : isObject(value) && !isResource(value) && value.notes;
+  const list = Array.isArray(value)
+    ? value
+    : isObject(value) && !isResource(value) && (value.notes ?? value.records ?? value.rows ?? value.data);
   if (!Array.isArray(list)) return () => [{ place: '', value }];
   return () => list.map((each: unknown, index) => ({ place: `item ${index + 1}`, value: each }));
 }
@@ -103,7 +105,7 @@ export async function* readJson(
     if (++count === 1000) break;
   }
   if (keys.has('protocolSection') || keys.has('studies')) {
-    throw new NoNote('It describes a trial, not a patient. Add it on the Trials screen.');
+    throw new NoNote(A_TRIAL);
   }
   const headers = [...keys];
   if (!hasProse && headerScore(headers, options.columns) < 2) {

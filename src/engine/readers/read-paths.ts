@@ -2,9 +2,10 @@ import { createReadStream } from 'node:fs';
 import { readdir, realpath, stat } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import type { Directory } from './fhir/references.ts';
-import { inReadingOrder, isSystemFile, patientFolder } from './folders.ts';
+import { A_SYSTEM_FILE, inReadingOrder, isSystemFile, patientFolder } from './folders.ts';
+import { checkNoteLength } from './input/limits.ts';
 import { guarded, NoNote, problemAt, Unreadable } from './input/problems.ts';
-import { checkNoteLength, readSource } from './read-source.ts';
+import { readSource } from './read-source.ts';
 import type { ReadItem, ReadOptions, SourceNote } from './types.ts';
 
 interface Folder {
@@ -30,8 +31,7 @@ async function* readFolder(
   const folder = { chain: [...above, real], patient: patientFolder(name, files), shared: new Map() };
   for (const entry of inReadingOrder(entries)) {
     const child = join(path, entry.name);
-    if (isSystemFile(entry.name))
-      yield { kind: 'skipped', path: child, reason: 'It is a hidden or system file.' };
+    if (isSystemFile(entry.name)) yield { kind: 'skipped', path: child, reason: A_SYSTEM_FILE };
     else yield* readPath(child, folder, options);
   }
 }

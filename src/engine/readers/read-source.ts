@@ -5,12 +5,12 @@ import { documentText } from './documents/document-text.ts';
 import { decodeText } from './decode.ts';
 import type { Directory } from './fhir/references.ts';
 import { readFileName } from './file-name.ts';
-import { inReadingOrder, isSystemFile, patientFolder } from './folders.ts';
+import { A_SYSTEM_FILE, inReadingOrder, isSystemFile, patientFolder } from './folders.ts';
 import { recognise, type Format } from './input/formats.ts';
-import { LIMITS } from './input/limits.ts';
-import { guarded, NoNote, Unreadable } from './input/problems.ts';
+import { checkNoteLength, checkUnpackedSize, LIMITS } from './input/limits.ts';
+import { A_TRIAL, guarded, NoNote, Unreadable } from './input/problems.ts';
 import { bytesOf, headOf, type Source } from './input/source.ts';
-import { checkUnpackedSize, openZip, type Zip } from './input/zip.ts';
+import { openZip, type Zip } from './input/zip.ts';
 import type { ReadItem, ReadOptions, SourceNote } from './types.ts';
 
 export interface Surroundings {
@@ -53,13 +53,6 @@ async function* readDocument(
   if (unread) yield { kind: 'skipped', path, reason: unread };
 }
 
-export function checkNoteLength(characters: number): void {
-  if (characters <= LIMITS.noteCharacters) return;
-  throw new Unreadable(
-    `It is longer than the limit for one note, ${LIMITS.noteCharacters.toLocaleString('en-US')} characters.`,
-  );
-}
-
 function deeper(around: Surroundings): Surroundings {
   if (around.archiveDepth >= LIMITS.archiveDepth) {
     throw new Unreadable(
@@ -94,8 +87,7 @@ async function* readMembers(
     const shared: Directory = new Map();
     for (const file of inReadingOrder(files)) {
       const path = `${archive.path}/${folder}${file.name}`;
-      if ([...folders, file.name].some(isSystemFile))
-        yield { kind: 'skipped', path, reason: 'It is a hidden or system file.' };
+      if ([...folders, file.name].some(isSystemFile)) yield { kind: 'skipped', path, reason: A_SYSTEM_FILE };
       else yield* readSource({ ...file, path, folder: patient }, options, { ...inside, shared });
     }
   }
@@ -150,19 +142,19 @@ async function* readAs(
     return yield* readSource(await unzipped(source, inside, options.signal), options, inside);
   }
   if (format === 'HL7 v2') return yield* (await import('./hl7/read-hl7.ts')).readHl7(source, options);
-  if (format === 'JSON' || (format === 'text' && JSON_NAME.test(name) && /^\s*[[{]|\n\{"/.test(head))) {
+  if (format === 'JSON' || (format === 'text' && JSON_NAME.test(name) && /^ *[[{]/m.test(head))) {
     return yield* (await import('./read-json.ts')).readJson(source, head, around.shared, options);
   }
   if (format === 'XML' && head.includes('<clinical_study')) {
-    throw new NoNote('It describes a trial, not a patient. Add it on the Trials screen.');
+    throw new NoNote(A_TRIAL);
   }
   if (format === 'XML' && head.includes('"http://hl7.org/fhir"'))
     throw new Unreadable('It is FHIR in XML. Export it as JSON.');
-  if (format === 'binary' && extname(name) && !DOCUMENT_NAME.test(name)) {
+  const isOtherBinary = format === 'binary' && extname(name) && !DOCUMENT_NAME.test(name);
+  if (isOtherBinary || (format === 'text' && COMPANION_NAME.test(name))) {
     throw new NoNote('It is not a kind of file that holds notes.');
   }
   if (format === 'text') {
-    if (COMPANION_NAME.test(name)) throw new NoNote('It is not a kind of file that holds notes.');
     // A line of text where a binary document should be is what a failed download leaves.
     if (/\.(?:pdf|docx|xlsx|zip)$/i.test(name) && /^.{1,80}$/.test(head.trim())) {
       throw new Unreadable(

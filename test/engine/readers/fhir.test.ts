@@ -77,6 +77,15 @@ test('links, errors and resources with no note are each listed', async () => {
   expect(failed).toMatchObject([{ path: 'a.json, entry 5' }]);
 });
 
+test('results that a report holds within itself are read', async () => {
+  const result = (value, status) => entry('Observation', 'INR', { status, valueQuantity: { value } });
+  const report = entry('DiagnosticReport', 'Clotting', {
+    contained: [result(2.4, 'final'), result(9, 'entered-in-error')],
+    result: [{ reference: '#INR' }],
+  });
+  expect((await read({ 'a.json': JSON.stringify(report) })).texts).toEqual(['RESULTS:\nINR: 2.4.']);
+});
+
 test.each([
   [
     entry('Condition', 'Asthma (disorder)', { clinicalStatus: code('active'), onsetDateTime: '2019' }),
@@ -89,6 +98,15 @@ test.each([
   ],
   [entry('MedicationStatement', 'warfarin', { status: 'stopped' }), 'Discontinued warfarin.'],
   [entry('MedicationRequest', 'aspirin', { status: 'active', doNotPerform: true }), 'Not taking aspirin.'],
+  [
+    entry('MedicationRequest', 'senna', {
+      status: 'active',
+      dosageInstruction: [{ text: 'At night (qualifier value)' }, { text: 'With water.\n' }],
+    }),
+    'Taking senna, At night, With water.',
+  ],
+  [entry('MedicationDispense', 'senna', { status: 'completed' }), 'Dispensed senna.'],
+  [entry('Observation', 'Weight', { valueQuantity: { value: 150, code: '[lb_av]' } }), 'Weight: 150 lb.'],
   [entry('Procedure', 'Colectomy', { status: 'not-done' }), 'Did not undergo Colectomy.'],
   [entry('AllergyIntolerance', 'Penicillin'), 'ALLERGIES:\nAllergy to Penicillin.'],
   [

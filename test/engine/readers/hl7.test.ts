@@ -74,3 +74,12 @@ test('an attachment cut over several segments is read as one', async () => {
     'Attached report.',
   ]);
 });
+
+test('a title above the messages does not make them one note', async () => {
+  const messages = ['1', '2'].map((id) => message('ORU^R01', pid(id), obr(), text('Clear.')));
+  const { notes } = await read(
+    { 'log.txt': ['Interface log', '', ...messages].join('\n') },
+    { patient: 'typed' },
+  );
+  expect(notes.map(idOf)).toEqual(['1', '2']);
+});

@@ -31,6 +31,8 @@ describe('a table as people save it gives the notes of the clean one', () => {
       'day first': dated('15/03/2024', '2/4/2024'),
       'month first': dated('3/15/24 9:00 AM', '4/2/24 1:00 PM'),
       'named months': dated('15-Mar-2024', '"April 2, 2024"'),
+      'named months with dashes': dated('Mar-15-2024', '2024-Apr-02'),
+      'weekdays and ordinals': dated('"Friday, March 15, 2024"', '2nd April 2024 09:00'),
       compact: dated('20240315', '02APR2024:10:00:00'),
       serials: dated('45366', '45384.5'),
     }),
@@ -114,6 +116,50 @@ test('numbered rows are joined in order, wherever they stand, and within one pat
   ];
   const { texts } = await read({ 'a.csv': ['pat_id,note_id,line,note_text', ...rows].join('\n') });
   expect(texts).toEqual(['Another chart.', 'First.\nSecond.\nTenth.', `${cut}arin.`]);
+});
+
+test('versions and notes that share their line numbers are not shuffled together', async () => {
+  const { notes } = await read({
+    'a.csv': [
+      'mrn,note_id,status,line,text',
+      '1,n,Final,1,Chest film.',
+      '1,n,Amended,1,Chest film.',
+      '1,n,Final,2,No mass.',
+      '1,n,Amended,2,A mass.',
+    ].join('\n'),
+    'b.csv': 'mrn,line,text\n1,1,Morning.\n1,1,Morning.\n1,2,Febrile.\n1,1,Evening.\n1,2,Afebrile.',
+    'c.csv': 'mrn,note_id,status,line,text\n1,m,,2 of 2,Last.\n1,m,Draft,1 of 2,First.',
+  });
+  expect(notes.map(({ status, text }) => [status, text])).toEqual([
+    ['final', 'Chest film.\nNo mass.'],
+    ['amended', 'Chest film.\nA mass.'],
+    [undefined, 'Morning.\nFebrile.'],
+    [undefined, 'Evening.\nAfebrile.'],
+    ['preliminary', 'First.\nLast.'],
+  ]);
+  expect(notes[1].version.order > notes[0].version.order).toBe(true);
+});
+
+test('an id is the same however a spreadsheet or a script has dressed it', async () => {
+  const { notes } = await read({ 'a.csv': `mrn,note_id,text\n42.0,7.0,A.\n'042,="07",B.\n4.10,7.5,C.` });
+  expect(notes.map((note) => [idOf(note), note.sourceId])).toEqual([
+    ['42', '7'],
+    ['042', '07'],
+    ['4.10', '7.5'],
+  ]);
+});
+
+test('a JSON list may be wrapped, and broken JSON is never taken for one patient’s note', async () => {
+  const rows = [{ mrn: '1', text: 'Has gout.' }];
+  const { texts, failed } = await read(
+    {
+      'a.json': JSON.stringify({ count: 1, data: rows }),
+      'b.json': `// exported\n${JSON.stringify(rows, null, 2)}`,
+    },
+    { patient: 'typed' },
+  );
+  expect(texts).toEqual(['Has gout.']);
+  expect(failed).toMatchObject([{ path: 'b.json', reason: expect.stringContaining('not valid JSON') }]);
 });
 
 test('columns with unknown names are offered, and can be chosen', async () => {

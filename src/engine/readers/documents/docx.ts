@@ -1,8 +1,8 @@
 import { buffer } from 'node:stream/consumers';
 import mammoth from 'mammoth';
-import { LIMITS } from '../input/limits.ts';
+import { checkUnpackedSize, LIMITS } from '../input/limits.ts';
 import { Unreadable } from '../input/problems.ts';
-import { checkUnpackedSize, openZip } from '../input/zip.ts';
+import { openZip } from '../input/zip.ts';
 import { htmlText } from './html.ts';
 
 export async function docxText(bytes: Buffer): Promise<string> {

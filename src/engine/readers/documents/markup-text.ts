@@ -71,6 +71,8 @@ function render(markup: Markup, keepLines: boolean): string {
   if (isUnseen(markup)) return '';
   const { name, attributes, children } = markup;
   if (name === 'br') return '\n';
+  // C-CDA has no blocks within a cell, so producers part them with an empty element.
+  if (name === 'content' && children.length === 0) return ' ';
   if (name === 'table') return tableText(markup);
   const preformatted = keepLines || name === 'pre' || /white-space\s*:\s*pre/i.test(attributes.style ?? '');
   const text = children.map((child) => render(child, preformatted)).join('');

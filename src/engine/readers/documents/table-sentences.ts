@@ -1,3 +1,6 @@
+import { readWrittenDates } from '../../../core/time/written-dates.ts';
+import { plainCodes } from '../input/result-line.ts';
+
 export interface Cell {
   text: string;
   isHeader: boolean;
@@ -12,6 +15,13 @@ const UNITS = /^units?(?: of measure)?$/i;
 /** A title that says something of every row under it. */
 const STATUS_GROUP = /^(?:(?:in)?active|discontinued|stopped|resolved|expired|past|current)\b(?=.{0,20}$)/i;
 const RESULT = /^(?:(?:result )?value|results?|measure)$/i;
+const TEST = /^(?:lab|test|component|analyte)/i;
+const DATE = /date|time/i;
+const NUMBER = /^[<>≤≥]?\s?\.?\d/;
+/** After a test's name, where it would be read as the result: "Sodium [135-145 mmol/L]". */
+const RANGE =
+  / ?[[(]((?:[^[\]()]{0,30} )?(?:[\d.]+ ?- ?|[<>≤≥]=? ?)[\d.]+ ?(?:\S{0,8}\/|%|mm ?Hg)[^[\]()]{0,30})[\])]$/;
+const UNIT_IN_HEADER = /^(.+) (\S*\[(?:Hg|degF|\w\w_\w+)\])$/;
 const DRUG = /^(?:medications?|medicine|drug|material)(?: name)?$/i;
 const ENDED = /^(?:discontinued|stopped|completed|expired|inactive|no longer active)\b/i;
 const EMPTY = /^[-–—\s]*$/;
@@ -43,36 +53,78 @@ function looksLikeHeader(row: Row, next: Row | undefined): boolean {
   );
 }
 
-function sentenceOf(row: Row, headers: string[], group = ''): string {
+/** A spanning cell's text stands in its first place only. */
+const valuesOf = (row: Row): string[] =>
+  Array.from(row, (cell, column) => (cell === row[column - 1] ? '' : oneLine(cell).replace(/\.$/, '')));
+
+function beside(name: string, gap: string, value: string): string {
+  const range = NUMBER.test(value) && RANGE.exec(name);
+  if (!range) return name + gap + value;
+  const [result, ...remarks] = value.split(', ');
+  return [`${name.slice(0, range.index)}${gap}${result} (reference range ${range[1]})`, ...remarks].join(
+    ', ',
+  );
+}
+
+function isResult(headers: string[], column: number): boolean {
+  const [header = '', previous = 'date'] = [headers[column], headers[column - 1]];
+  if (DATE.test(previous) || DATE.test(header)) return false;
+  return RESULT.test(header) || (headers.length === 2 && TEST.test(previous));
+}
+
+function sentenceOf(values: string[], headers: string[], group = ''): string[] {
   const parts: string[] = [];
-  const ended = ENDED.test(oneLine(row[headers.findIndex((header) => /status$/i.test(header))]) || group);
-  for (const [column, cell] of row.entries()) {
-    const value = oneLine(cell).replace(/\.$/, '');
-    const header = headers[column];
-    if (EMPTY.test(value) || cell === row[column - 1]) continue;
+  const ended = ENDED.test(values[headers.findIndex((header) => /status$/i.test(header))] || group);
+  for (const [column, value] of values.entries()) {
+    if (EMPTY.test(value)) continue;
+    const header = headers[column] ?? '';
     const previous = parts.at(-1);
-    const labelled = !header && (previous?.endsWith(':') || (column === 1 && row.length === 2));
+    const labelled = !header && (previous?.endsWith(':') || (column === 1 && values.length === 2));
+    const isNumber = NUMBER.test(value);
     // A test's value is read only beside its name, and so is a drug's status.
-    const isResult =
-      RESULT.test(header ?? '') &&
-      /^[<>≤≥]?\s?\d/.test(value) &&
-      !/date|time/i.test(headers[column - 1] ?? 'date');
-    if (ended && DRUG.test(header ?? '')) parts.push(`${header}: stopped ${value}`);
-    else if (previous && labelled) parts.splice(-1, 1, `${previous.replace(/:$/, '')}: ${value}`);
-    else if (previous && (UNITS.test(header ?? '') || isResult)) parts.splice(-1, 1, `${previous} ${value}`);
+    if (ended && DRUG.test(header)) parts.push(`${header}: stopped ${value}`);
+    else if (previous && labelled) parts.splice(-1, 1, beside(previous.replace(/:$/, ''), ': ', value));
+    else if (previous && UNITS.test(header)) parts.splice(-1, 1, `${previous} ${value}`);
+    else if (previous && isNumber && isResult(headers, column))
+      parts.splice(-1, 1, beside(previous, ' ', value));
+    else if (/^[\d.]+$/.test(value) && UNIT_IN_HEADER.test(header))
+      parts.push(header.replace(UNIT_IN_HEADER, `$1: ${value} $2`));
     else parts.push(header ? `${header}: ${value}` : value);
   }
   // As a list item, so that a column called "Diagnosis" is not taken for the heading of a new section.
-  return parts.length ? `- ${parts.join(', ')}${group && ` (${group})`}.` : '';
+  return parts.length ? [`- ${plainCodes(parts.join(', '))}${group && ` (${group})`}.`] : [];
+}
+
+/** In a flowsheet each row is a test, and each of these columns a date, or a rank from newest to oldest. */
+function readingColumns([corner = '', ...headers]: string[]): number[] {
+  const isDay = (header: string) =>
+    header.length < 40 && readWrittenDates(header).some(({ start, end }) => start === 0 && end > 4);
+  const isRank = (header: string) => /recent|oldest/i.test(corner) && /^\d\d?$/.test(header);
+  return headers.flatMap((header, index) => (isDay(header) || isRank(header) ? index + 1 : []));
+}
+
+/** A sentence for each reading, since a value is dated by its sentence. */
+function readingSentences(values: string[], headers: string[], readings: number[]): string[] {
+  const shared = [...values.keys()].filter((column) => column > 0 && !readings.includes(column));
+  const name = values[0] ? `${values[0].replace(/:$/, '')}:` : '';
+  const sentences = readings.flatMap((column) => {
+    const [value = '', header = ''] = [values[column], headers[column]];
+    if (EMPTY.test(value)) return [];
+    return sentenceOf(
+      [name, value, ...shared.map((other) => values[other] ?? ''), header.length > 2 ? header : ''],
+      ['', '', ...shared.map((other) => headers[other] ?? ''), 'Date'],
+    );
+  });
+  return sentences.length > 0 ? sentences : sentenceOf(values, ['', ...headers.slice(1)]);
 }
 
 /** Each row with its headers, as one sentence. */
 export function rowSentences(rows: Cell[][]): string[] {
   const grid = gridOf(rows);
   const marked = rows.some((row) => row.some(({ isHeader }) => isHeader));
-  let [headers, group] = [[] as string[], ''];
+  let [headers, readings, group, panelDate] = [[] as string[], [] as number[], '', ''];
   return grid.flatMap((row, index) => {
-    const cells = new Set(row);
+    const [cells, values] = [new Set(row), valuesOf(row)];
     const allHeaders = [...cells].every((cell) => !cell || cell.isHeader || cell.text === '');
     const isHeader = marked
       ? allHeaders && row.some((cell) => cell?.isHeader) && index < grid.length - 1
@@ -80,10 +132,18 @@ export function rowSentences(rows: Cell[][]): string[] {
     // A lone cell across the table is a title, to which no header applies.
     if (cells.size === 1 && row.length > 1) {
       group = STATUS_GROUP.exec(oneLine(row[0]))?.[0].toLowerCase() ?? '';
-      return sentenceOf(row.slice(0, 1), []) || [];
+      return sentenceOf(values.slice(0, 1), []);
     }
-    if (!isHeader) return sentenceOf(row, allHeaders ? [] : headers, group) || [];
-    headers = Array.from(row, (cell) => oneLine(cell).replace(/:$/, ''));
-    return [];
+    if (isHeader) {
+      headers = Array.from(row, (cell) => oneLine(cell).replace(/:$/, ''));
+      [readings, panelDate] = [readingColumns(headers), ''];
+      return [];
+    }
+    if (allHeaders) return sentenceOf(values, [], group);
+    if (readings.length > 0) return readingSentences(values, headers, readings);
+    // A panel's title, which spans some columns, bears the date of the results under it.
+    if (values[0]) panelDate = DATE.test(headers[0] ?? '') && cells.size < row.length ? values[0] : '';
+    else if (values.some(Boolean)) values[0] = panelDate;
+    return sentenceOf(values, headers, group);
   });
 }

@@ -13,7 +13,16 @@ import type {
 } from '@medplum/fhirtypes';
 import { NoNote } from '../input/problems.ts';
 import type { Resolve } from './references.ts';
-import { codeOf, comments, dated, nameOf, nameOrCode, observationLines, sentence } from './wording.ts';
+import {
+  codeOf,
+  comments,
+  dated,
+  nameOf,
+  nameOrCode,
+  observationLines,
+  sentence,
+  withoutTag,
+} from './wording.ts';
 
 /** Worded as a clinician would write it, so that its status is read like that of any other sentence. */
 export interface CodedEntry {
@@ -41,7 +50,6 @@ const CONDITIONS: Wordings = {
 const MEDICATIONS: Wordings = {
   active: 'Taking %',
   'in-progress': 'Receiving %',
-  completed: 'Stopped %, course completed',
   stopped: 'Discontinued %',
   'on-hold': 'Holding %',
   ...{
@@ -51,6 +59,12 @@ const MEDICATIONS: Wordings = {
     'not-done': 'Did not receive %',
   },
   ...{ intended: 'Plan to start %', draft: 'Plan to start %', preparation: 'Plan to start %' },
+};
+const COMPLETED = {
+  MedicationRequest: 'Stopped %, course completed',
+  MedicationStatement: 'Stopped %, course completed',
+  MedicationAdministration: 'Received %',
+  MedicationDispense: 'Dispensed %',
 };
 const PROCEDURES: Wordings = {
   completed: 'Underwent %',
@@ -123,14 +137,7 @@ function medication(entry: AnyMedication, resolve: Resolve): CodedEntry {
     nameOrCode(entry.medicationCodeableConcept ?? referred?.code) || entry.medicationReference?.display;
   if (!name) throw new NoNote('The drug is named in a Medication resource that is not in this import.');
   const request = entry.resourceType === 'MedicationRequest' ? entry : undefined;
-  const handedOver = {
-    MedicationAdministration: 'Received %',
-    MedicationDispense: 'Dispensed %',
-  } as Wordings;
-  const wordings = {
-    ...MEDICATIONS,
-    completed: handedOver[entry.resourceType] ?? MEDICATIONS.completed ?? '%',
-  };
+  const wordings = { ...MEDICATIONS, completed: COMPLETED[entry.resourceType] };
   const statuses = [
     request?.doNotPerform ? 'not-taken' : request?.intent === 'proposal' ? 'intended' : entry.status,
   ];
@@ -139,7 +146,7 @@ function medication(entry: AnyMedication, resolve: Resolve): CodedEntry {
   const statement = worded(name, wordings, statuses, 'Possibly taking %');
   const line = sentence(
     statement,
-    ...dosages.map(({ text }) => text?.replace(/\.$/, '')),
+    ...dosages.map(({ text }) => withoutTag(text).replace(/\.$/, '')),
     dated('until', end),
   );
   return { type: 'Medication', timestamps: medicationTimes(entry), lines: [line, ...comments(entry.note)] };

@@ -1,6 +1,6 @@
 import type { Bundle, CodeableConcept, Reference, Resource } from '@medplum/fhirtypes';
-import { dayOfTimestamp } from '../input/dates.ts';
-import { counted, guarded, NoNote, Unreadable } from '../input/problems.ts';
+import { firstDay } from '../input/dates.ts';
+import { guarded, NoNote, Unreadable } from '../input/problems.ts';
 import { versionOrder } from '../input/versions.ts';
 import type { ReadItem, SourceNote } from '../types.ts';
 import { codedEntryReader } from './coded-entries.ts';
@@ -114,7 +114,7 @@ export function createFhirReader(fileName: string, shared: Directory, signal: Ab
       patient,
       name: resource.id ?? fileName,
       sourceId: resource.id ?? null,
-      date: timestamps.map(dayOfTimestamp).find(Boolean) ?? null,
+      date: firstDay(...timestamps),
       type,
       text,
       ...(status && { status }),
@@ -158,8 +158,8 @@ export function createFhirReader(fileName: string, shared: Directory, signal: Ab
 
     *finish(path: string): Generator<ReadItem> {
       if (passedOver.size === 0) return;
-      const kinds = [...passedOver].map(([kind, count]) =>
-        counted(count, kind.slice(0, 40), kind.slice(0, 40)),
+      const kinds = [...passedOver].map(
+        ([kind, count]) => `${count.toLocaleString('en-US')} ${kind.slice(0, 40)}`,
       );
       yield { kind: 'skipped', path, reason: `These resources hold no note: ${kinds.join(', ')}.` };
     },

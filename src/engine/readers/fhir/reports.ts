@@ -5,7 +5,7 @@ import { fromBase64 } from '../input/base64.ts';
 import { NoNote, problemAt, Unreadable } from '../input/problems.ts';
 import type { ReadItem, SourcePatient } from '../types.ts';
 import { withoutVersion, type Resolve } from './references.ts';
-import { nameOf } from './wording.ts';
+import { comments, nameOf, observationLines } from './wording.ts';
 
 export interface ReportContext {
   path: string;
@@ -109,6 +109,13 @@ export async function diagnosticReport(report: DiagnosticReport, context: Report
   const conclusions = [report.conclusion ?? '', ...(report.conclusionCode ?? []).map(nameOf)].filter(
     (conclusion) => conclusion && !texts.some((text) => text.includes(conclusion)),
   );
+  // These are found nowhere else in the export.
+  const contained = (report.contained ?? []).flatMap((resource) =>
+    resource.resourceType === 'Observation' && !['entered-in-error', 'cancelled'].includes(resource.status)
+      ? [...observationLines(resource), ...comments(resource.note)]
+      : [],
+  );
+  if (contained.length > 0) texts.push(['RESULTS:', ...contained].join('\n'));
   if (conclusions.length > 0) texts.push(['CONCLUSION:', ...conclusions].join('\n'));
   if (texts.length === 0 && problems.length === 0 && report.result?.length) {
     throw new NoNote('The report only lists its results, which are read from their Observation resources.');

@@ -9,11 +9,12 @@ import { plainUnit, resultLine } from '../input/result-line.ts';
 
 /** SNOMED's tag for its hierarchy, which is no part of the name. */
 const SEMANTIC_TAG =
-  / \((?:disorder|finding|procedure|situation|substance|product|organism|event|person|regime\/therapy|qualifier value|morphologic abnormality|observable entity)\)$/;
+  / \((?:disorder|finding|procedure|situation|substance|product|organism|event|person|regime\/therapy|qualifier value|morphologic abnormality|observable entity|physical object)\)$/;
+
+export const withoutTag = (name = ''): string => name.trim().replace(SEMANTIC_TAG, '');
 
 export function nameOf(concept: CodeableConcept | undefined): string {
-  const name = concept?.text ?? concept?.coding?.find(({ display }) => display)?.display;
-  return name?.trim().replace(SEMANTIC_TAG, '') ?? '';
+  return withoutTag(concept?.text ?? concept?.coding?.find(({ display }) => display)?.display);
 }
 
 export const codeOf = (concept: CodeableConcept | undefined): string =>

@@ -70,6 +70,7 @@ export async function bodyOf(segments: Hl7Segment[], path: string, context: Docu
   const problems: ReadItem[] = [];
   const observations = segments.filter(({ name }) => name === 'OBX');
   const codes = Map.groupBy(observations, codeOf);
+  const skip = (place: string, reason: string) => problems.push({ kind: 'skipped', path: place, reason });
   let [label, narrative, voided, resume] = ['', false, false, 0];
   for (const [index, segment] of segments.entries()) {
     if (index < resume) continue;
@@ -86,19 +87,9 @@ export async function bodyOf(segments: Hl7Segment[], path: string, context: Docu
     const isAnswer =
       alone && name && text.length < 80 && !text.includes('\n') && (type === 'ST' || codes.size > 1);
     voided = VOID.has(value(segment, 11));
-    if (voided) {
-      problems.push({
-        kind: 'skipped',
-        path: place,
-        reason: 'The result is marked as deleted, wrong or not obtained.',
-      });
-    } else if (type === 'RP') {
-      problems.push({
-        kind: 'skipped',
-        path: place,
-        reason: 'It is only a link, and links are never followed.',
-      });
-    } else if (type === 'ED') {
+    if (voided) skip(place, 'The result is marked as deleted, wrong or not obtained.');
+    else if (type === 'RP') skip(place, 'It is only a link, and links are never followed.');
+    else if (type === 'ED') {
       const parts = attachmentParts(segments, index);
       resume = index + parts.length;
       try {
@@ -106,7 +97,7 @@ export async function bodyOf(segments: Hl7Segment[], path: string, context: Docu
         const { text, unread } = await attachmentText(attachmentBytes(parts), mediaType, context);
         lines.push('', text, '');
         narrative = true;
-        if (unread) problems.push({ kind: 'skipped', path: place, reason: unread });
+        if (unread) skip(place, unread);
       } catch (error) {
         context.signal?.throwIfAborted();
         problems.push(problemAt(place, error, 'an attached document'));

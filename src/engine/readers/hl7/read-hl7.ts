@@ -1,5 +1,5 @@
 import { Hl7Message, type Hl7Segment } from '@medplum/core';
-import { dayOfTimestamp } from '../input/dates.ts';
+import { dayOfTimestamp, firstDay } from '../input/dates.ts';
 import { inMegabytes, LIMITS } from '../input/limits.ts';
 import { sourcePatient } from '../input/people.ts';
 import { guarded, NoNote, Unreadable } from '../input/problems.ts';
@@ -86,8 +86,6 @@ function patientOf(pid: Hl7Segment | undefined, msh: Hl7Segment): SourcePatient 
   });
 }
 
-const firstDay = (...timestamps: string[]) => timestamps.map(dayOfTimestamp).find(Boolean) ?? null;
-
 function describeDocument(txa: Hl7Segment, msh: Hl7Segment): Description {
   const event = value(msh, 9, 2);
   const [id, parent] = [12, 13].map((field) => value(txa, field) || value(txa, field, 3));
@@ -161,7 +159,7 @@ async function* readMessage(
   const kind = value(msh, 9);
   if (!/^[A-Z\d]{3}$/.test(kind)) throw new Unreadable('The message does not give its type in MSH-9.');
   if (!['MDM', 'ORU', 'OUL'].includes(kind)) {
-    throw new NoNote(`It is an ${kind} message. Notes and results come in MDM and ORU messages.`);
+    throw new NoNote(`The message's type is ${kind}. Notes and results come in MDM and ORU messages.`);
   }
   const reports = reportsOf(message, kind === 'MDM');
   if (reports.length === 0)

@@ -9,3 +9,6 @@ export function dayOfTimestamp(timestamp: string | undefined): Day | null {
     .join('-');
   return day && isDay(day) ? day : null;
 }
+
+export const firstDay = (...timestamps: (string | undefined)[]): Day | null =>
+  timestamps.map(dayOfTimestamp).find(Boolean) ?? null;

@@ -12,7 +12,7 @@ const SIGNATURES = [
 
 const OPENINGS = [
   ['RTF', /^\{\\rtf/],
-  ['HL7 v2', /^(?:MSH|FHS|BHS)[^\w\s][^\w\s]{3}/],
+  ['HL7 v2', /^(?:MSH|FHS|BHS)[^\w\s]{4}|^(?:.{1,200}[\r\n]+){1,3}\v?MSH\|\^~\\&/],
   ['JSON', /^(?:\[\s*)?\{\s*"/],
   ['C-CDA', /^<(?:\w+:)?(?:ClinicalDocument[\s>]|section[\s>][^]{0,2000}<(?:\w+:)?templateId)/],
   ['HTML', /^<(?:html|head|body|meta|style|div|p|h[1-6]|table|pre|span|section|ul|b|br|font)[\s>/]/i],

@@ -1,4 +1,5 @@
 import { LONGEST_NOTE } from '../../index/sentence-ids.ts';
+import { counted, Unreadable } from './problems.ts';
 
 const MEGABYTE = 1024 * 1024;
 
@@ -22,3 +23,14 @@ export const LIMITS = {
 
 export const inMegabytes = (bytes: number): string =>
   `${Math.ceil(bytes / MEGABYTE).toLocaleString('en-US')} MB`;
+
+export function checkNoteLength(characters: number): void {
+  if (characters <= LIMITS.noteCharacters) return;
+  throw new Unreadable(
+    `It is longer than the limit for one note, ${counted(LIMITS.noteCharacters, 'character')}.`,
+  );
+}
+
+export function checkUnpackedSize(bytes: number, limit: number): void {
+  if (bytes > limit) throw new Unreadable(`It unpacks to more than the limit of ${inMegabytes(limit)}.`);
+}

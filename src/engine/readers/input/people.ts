@@ -34,7 +34,7 @@ export function sourcePatient(candidates: TypedIdentifier[], details: Details = 
     .filter(({ type = '' }) => !UNFIT_TYPES.has(type))
     .map(({ system, value, weak }) => ({
       system: system?.trim().replace(/^urn:oid:/, '') || null,
-      value: value.trim(),
+      value: value.trim().normalize('NFC'),
       ...(weak && { weak }),
     }))
     .filter(({ system, value }) => !isPlaceholder(value) && !UNFIT_SYSTEMS.test(system ?? ''));

@@ -14,6 +14,8 @@ export class Unreadable extends Error {
 /** Sound input with no note in it. */
 export class NoNote extends Error {}
 
+export const A_TRIAL = 'It describes a trial, not a patient. Add it on the Trials screen.';
+
 const SYSTEM_ERRORS: Record<string, string> = {
   ENOENT: 'There is no such file or folder.',
   ENOTDIR: 'There is no such file or folder.',
@@ -53,5 +55,5 @@ export async function* guarded(
   }
 }
 
-export const counted = (count: number, one: string, many = `${one}s`): string =>
-  `${count.toLocaleString('en-US')} ${count === 1 ? one : many}`;
+export const counted = (count: number, noun: string): string =>
+  `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;

@@ -22,10 +22,14 @@ const FLAGS = new Map(
   }),
 );
 
+/** How LOINC's short names say "in blood": "Hgb Bld-mCnc", "Platelet # Bld Auto". */
+const SHORT_SPECIMEN = / (?:(?:SerPl|Ser|Plas|Bld)-[a-z]Cnc|(?:#|V?Fr) Bld(?: Auto)?)\b/g;
+const BRACKETED_UNIT = /\[(?:Hg|degF|[a-z]{2}_(?:av|us|i))\]/g;
+
 /** LOINC's "Creatinine [Mass/volume] in Serum or Plasma" is "Creatinine". Any other specimen is kept. */
 function plainName(name: string): string {
-  return name
-    .replace(/ \[[^\]]{1,40}\]| (?:SerPl|Ser|Plas|Bld)-[a-z]Cnc$| by (?:Automated count|Auto)$/g, '')
+  return plainCodes(name)
+    .replace(/ \[[^\]]{1,40}\]| by (?:Automated count|Auto)$/g, '')
     .replace(/ (?:in|of) (?:Serum, Plasma or Blood|Serum or Plasma|Serum|Plasma|Blood)$/, '')
     .replace(/^(.+) in Urine$/, 'Urine $1');
 }
@@ -42,6 +46,12 @@ export function plainUnit(unit: string): string {
   return unit
     .replace(/^10[*^]/, 'x10^')
     .replace(/\{1\.73_m2\}/, '1.73m2')
+    .replace(/_(?:av|us|i)(?=\])/g, '')
+    .replace('[degF]', '°F')
     .replace(/\{[^}]*\}|[[\]]/g, '')
     .replace(/\/$|^1$/, '');
 }
+
+/** Generated tables often show LOINC's short names and UCUM's codes as they are. */
+export const plainCodes = (text: string): string =>
+  text.replace(SHORT_SPECIMEN, '').replace(BRACKETED_UNIT, plainUnit);

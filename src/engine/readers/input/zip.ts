@@ -1,5 +1,5 @@
 import type { Entry, ZipFile } from 'yauzl';
-import { inMegabytes, LIMITS } from './limits.ts';
+import { LIMITS } from './limits.ts';
 import { counted, Unreadable } from './problems.ts';
 
 export interface Member {
@@ -47,8 +47,4 @@ export async function openZip(fileOrBytes: string | Buffer): Promise<Zip> {
     zip.close();
     throw error;
   }
-}
-
-export function checkUnpackedSize(bytes: number, limit: number): void {
-  if (bytes > limit) throw new Unreadable(`It unpacks to more than the limit of ${inMegabytes(limit)}.`);
 }

@@ -21,8 +21,13 @@ function spelled(cell: string, order: DateOrder | undefined): string | undefined
     const century = last.length === 4 ? '' : Number(last) < 45 ? '20' : '19';
     return order || pad(first) === pad(second) ? `${century}${last}-${pad(month)}-${pad(day)}` : undefined;
   }
-  // SAS runs the time on from the year: 05MAR2021:10:00.
-  const days = cell.length < 60 ? readWrittenDates(cell.replace(/(?<=\d{4}):/, ' '))[0]?.days : undefined;
+  if (cell.length > 60) return undefined;
+  // As prose would have them: SAS's 05MAR2021:10:00, Mar-05-2021 and 2021-Mar-05.
+  const prose = cell
+    .replace(/(?<=\d{4}):/, ' ')
+    .replace(/^([a-z]+)[-/](\d\d?)[-/]/i, '$1 $2 ')
+    .replace(/^(\d{4})[-/ ]([a-z]+)[-/ ](\d\d?)/i, '$3 $2 $1');
+  const days = readWrittenDates(prose)[0]?.days;
   return days && days[0] === days[1] ? days[0] : undefined;
 }
 

@@ -1,4 +1,5 @@
 import names from '../../../../resources/rules/table-columns.json' with { type: 'json' };
+import { isPlaceholder } from '../input/people.ts';
 import { Unreadable } from '../input/problems.ts';
 import type { ColumnRole, ReadOptions } from '../types.ts';
 
@@ -24,6 +25,13 @@ export const HEADER_SEARCH_ROWS = 30;
 
 export const folded = (header: string): string => header.toLowerCase().replace(/[^\p{L}\d]/gu, '');
 const NAMES = Object.entries(names).map(([role, list]) => [role as Role, list.map(folded)] as const);
+
+/** The first of these cells that holds something. */
+export function cellOf(cells: string[], positions: number[]): string {
+  return (
+    positions.map((position) => cells[position]?.trim() ?? '').find((cell) => !isPlaceholder(cell)) ?? ''
+  );
+}
 
 function recognised(headers: string[], chosen: ReadOptions['columns'] = {}): Columns {
   const keys = headers.map((header) => (header.length > 100 ? '' : folded(header)));

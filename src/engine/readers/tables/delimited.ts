@@ -1,15 +1,24 @@
 import { parse, type CsvError } from 'csv-parse/sync';
 import { LIMITS } from '../input/limits.ts';
-import { NoNote } from '../input/problems.ts';
+import { counted, NoNote } from '../input/problems.ts';
 import { linesOf, type Line, type Source } from '../input/source.ts';
 import type { ReadOptions } from '../types.ts';
 import { HEADER_SEARCH_ROWS, namesPatientAndText, pickHeader, type Row, type Table } from './columns.ts';
 
 const DELIMITERS = [',', '\t', ';', '|'];
 
+const hasOddQuotes = (text: string): boolean => text.split('"').length % 2 === 0;
+
+/** Most notes run over several lines, and the parser's error for each first line would cost more than the note. */
+function endsWithinQuotes(record: string, delimiter: string): boolean {
+  const bare = delimiter + record.replaceAll('""', '');
+  return bare[bare.lastIndexOf('"') - 1] === delimiter && hasOddQuotes(bare);
+}
+
 /** Stray quotes are forgiven within one line. Across lines that could join two patients' rows. */
 function split(record: string, delimiter: string): string[] | 'open' | 'broken' {
   if (!record.includes('"')) return record.split(delimiter);
+  if (endsWithinQuotes(record, delimiter)) return 'open';
   // A space after the separator would otherwise hide the quote that follows it.
   const ltrim = delimiter !== '\t' && record.includes(`${delimiter} "`);
   try {
@@ -21,8 +30,6 @@ function split(record: string, delimiter: string): string[] | 'open' | 'broken' 
     return (error as CsvError).code === 'CSV_QUOTE_NOT_CLOSED' ? 'open' : 'broken';
   }
 }
-
-const hasOddQuotes = (text: string): boolean => text.split('"').length % 2 === 0;
 
 /** Each record is parsed by itself, so that reading can resume on the line after a bad one. */
 async function* recordsOf(source: Source, delimiter: string, after: number) {
@@ -69,7 +76,7 @@ async function* rowsOf(
       };
     } else if (cells.every((cell, index) => !cell.trim() || cell.trim() === headers[index])) continue;
     else if (cells.length < width || cells.slice(headers.length).some((cell) => cell.trim())) {
-      const problem = `The row has ${cells.length} cells where the header has ${width}. Text with a separator or a line break in it needs quotes.`;
+      const problem = `The row has ${counted(cells.length, 'cell')} where the header has ${width}. Text with a separator or a line break in it needs quotes.`;
       yield { place, problem };
     } else yield { place, cells, afterOpenQuote };
   }

@@ -1,12 +1,12 @@
 import type { DateOrder } from '../../../core/time/types.ts';
 import { embeddedText } from '../documents/document-text.ts';
-import { inMegabytes, LIMITS } from '../input/limits.ts';
-import { isPlaceholder, sourcePatient } from '../input/people.ts';
+import { sourcePatient } from '../input/people.ts';
 import { guarded, NoNote, Unreadable } from '../input/problems.ts';
 import { versionOrder } from '../input/versions.ts';
 import type { ReadItem, ReadOptions, SourceNote, SourcePatient } from '../types.ts';
 import { createOrderSurvey, dayOfCell } from './cell-dates.ts';
 import {
+  cellOf,
   checkColumns,
   CHOSEN_ROLES,
   columnsOf,
@@ -16,11 +16,7 @@ import {
   type Role,
   type Table,
 } from './columns.ts';
-
-interface Part {
-  place: string;
-  cells: string[];
-}
+import { createGatherer, joinParts, noteKey, type Part } from './split-notes.ts';
 
 const STATUSES: [RegExp, NonNullable<SourceNote['status']> | 'withdrawn'][] = [
   [/^(?:deleted|retracted|cancell?ed|void(?:ed)?|(?:entered.)?in.error)$/i, 'withdrawn'],
@@ -28,31 +24,10 @@ const STATUSES: [RegExp, NonNullable<SourceNote['status']> | 'withdrawn'][] = [
   [/^(?:amend|correct|revised)/i, 'amended'],
   [/^(?:final|signed|complete)/i, 'final'],
 ];
-/** A part of just this length was cut by the database's column, perhaps within a word. */
-const COLUMN_WIDTHS = new Set([250, 254, 255, 256, 500, 1000, 1024, 2000, 2048, 4000, 8000, 32767]);
 
-function cellOf(cells: string[], positions: number[]): string {
-  return (
-    positions.map((position) => cells[position]?.trim() ?? '').find((cell) => !isPlaceholder(cell)) ?? ''
-  );
-}
-
-function joinParts(texts: string[]): string {
-  return texts.reduce((whole, text, index) => {
-    const previous = texts[index - 1] ?? '';
-    const runsOn =
-      COLUMN_WIDTHS.has(previous.length) ||
-      previous.endsWith('\n') ||
-      (previous.length > 200 && previous.endsWith(' '));
-    return whole + (runsOn ? '' : '\n') + text;
-  });
-}
-
-/** What the rows of one note have in common. */
-function noteKey(cells: string[], columns: Columns): string {
-  const roles: Role[] = cellOf(cells, columns.noteId) ? ['patient', 'noteId'] : ['patient', 'date', 'type'];
-  return JSON.stringify(roles.map((role) => cellOf(cells, columns[role])));
-}
+/** Spreadsheets guard an id as ="007" or '007, and pandas writes 7 as 7.0 in a column with gaps. */
+const plainId = (cell: string): string =>
+  cell.replace(/^="(.*)"$|^'(?=\d)/, '$1').replace(/^(\d+)\.0$/, '$1');
 
 /** A first pass, for what no single row can tell: the order of dates, and how many rows each note has. */
 async function survey(table: Table, columns: Columns, { dateOrder, signal }: ReadOptions) {
@@ -79,7 +54,7 @@ function patientOf(
   order: DateOrder | undefined,
 ): SourcePatient | null {
   const cell = (role: Role) => cellOf(cells, columns[role]);
-  const value = cell('patient').replace(/^="(.*)"$|^'(?=\d)/, '$1');
+  const value = plainId(cell('patient'));
   if (/^\d[.,]\d+E\+\d+$/i.test(value)) {
     throw new Unreadable(
       `A spreadsheet has rounded the patient's number to ${value}. Export that column as text.`,
@@ -124,7 +99,7 @@ export async function* readTable(table: Table, options: ReadOptions): AsyncGener
       yield { kind: 'patient', path: place, patient };
       return;
     }
-    const sourceId = cell('noteId') || null;
+    const sourceId = plainId(cell('noteId')) || null;
     const status = STATUSES.find(([wording]) => wording.test(cell('status')))?.[1];
     const series = `table ${sourceId}`;
     if (status === 'withdrawn') {
@@ -169,10 +144,8 @@ export async function* readTable(table: Table, options: ReadOptions): AsyncGener
     yield { kind: 'note', path: place, note };
   }
 
-  const waiting = new Map<string, Part[]>();
-  const lineOf = ({ cells }: Part) => Number(cellOf(cells, columns.line));
-  const sizeOf = (parts: Part[]) => parts.reduce((sum, { cells }) => sum + cells.join('').length, 0);
-  let [rows, waitingSize] = [0, 0];
+  const gatherer = createGatherer(columns, partCounts);
+  let rows = 0;
   for await (const row of table.rows()) {
     rows++;
     if ('problem' in row) {
@@ -188,28 +161,12 @@ export async function* readTable(table: Table, options: ReadOptions): AsyncGener
       };
       continue;
     }
-    let parts = [row];
-    if (columns.line.length > 0) {
-      const key = noteKey(row.cells, columns);
-      parts = waiting.get(key) ?? [];
-      parts.push(row);
-      waiting.set(key, parts);
-      if ((waitingSize += sizeOf([row])) > LIMITS.waitingCharacters) {
-        throw new Unreadable(
-          `Over ${inMegabytes(LIMITS.waitingCharacters)} of notes are split over rows far apart. Sort the table by note, and import it again.`,
-        );
-      }
-      if (parts.length < (partCounts.get(key) ?? 0)) continue;
-      waiting.delete(key);
-      waitingSize -= sizeOf(parts);
-      const distinct = new Map(
-        parts.map((part) => [`${lineOf(part)} ${cellOf(part.cells, columns.text)}`, part]),
-      );
-      parts = [...distinct.values()].sort((a, b) => lineOf(a) - lineOf(b));
+    for (const parts of gatherer.add(row)) {
+      const place = `${path}, ${parts[0]?.place}`;
+      yield* guarded(place, 'a row', () => readNote(parts, place));
     }
-    const place = `${path}, ${parts[0]?.place}`;
-    yield* guarded(place, 'a row', () => readNote(parts, place));
   }
-  if (waiting.size > 0) throw new Unreadable('The file changed while it was being read. Import it again.');
+  if (gatherer.isWaiting())
+    throw new Unreadable('The file changed while it was being read. Import it again.');
   if (rows === 0) throw new NoNote('The table has a header but no rows.');
 }

@@ -11,10 +11,10 @@ import {
   rawText,
   type Element,
 } from '../documents/markup.ts';
-import { LIMITS } from '../input/limits.ts';
+import { checkUnpackedSize, LIMITS } from '../input/limits.ts';
 import { guarded, NoNote, Unreadable } from '../input/problems.ts';
 import type { Source } from '../input/source.ts';
-import { checkUnpackedSize, type Member, type Zip } from '../input/zip.ts';
+import type { Member, Zip } from '../input/zip.ts';
 import type { ReadItem, ReadOptions } from '../types.ts';
 import { HEADER_SEARCH_ROWS, headerScore, pickHeader } from './columns.ts';
 import { readTable } from './read-table.ts';
