@@ -25,10 +25,11 @@ const COMPARATOR = pattern('y')`(?:
   (?<atLeast>≥|≧|⩾|>\s?(?:/|or)?\s?[=_]|=\s?(?:/|or)?\s?>|${GREATER}${OR_EQUAL}|${EQUAL_OR}(?:${GREATER}(?: than)?|above|over)|at least|(?:a )?minimum(?: of)?|${NOT}(?:${LESS} than|below|under))|
   (?<atMost>≤|≦|⩽|<\s?(?:/|or)?\s?[=_]|=\s?(?:/|or)?\s?<|${LESS}${OR_EQUAL}|${EQUAL_OR}(?:${LESS}(?: than)?|below|under)|at most|(?:a )?maximum(?: of)?|${NOT}(?:${GREATER} than|above|over|exceed(?:ing)?))|
   (?<more>>|＞|${GREATER} th[ae]n|above|over|exceed(?:s|ing|ed)?|in excess of)|
-  <|＜|${LESS} th[ae]n|below|under)(?: \([<>≤≥]=?\))?\s{0,2}(?:(?:the )?age (?:of )?|(?:class|stage|grade) )?`;
+  <|＜|${LESS} th[ae]n|below|under)(?: \([<>≤≥]=?\))?\s{0,2}(?:(?:the )?age (?:of )?|(?:class|stage|grade|an average of) )?`;
 const TRAILING = pattern(
   'y',
-)`\+(?!\s?[\d/])|(?: of age| old| points?)?,? \(?(?:or|and|of(?= older)) (?:(?<up>${GREATER}|above|over|up)|(?<worse>worse)|(?<better>better)|${LESS}|below|under)\b(?! than|\s?\d| the | limit| extrem)`;
+)`\+(?!\s?[\d/])|(?: of age| old| points?| letters)?(?: \([\d.]+ ?[a-z/]+\))?,? \(?(?:or|and|of(?= older)) (?:(?<up>${GREATER}|above|over|up)|(?<worse>worse)|(?<better>better)|${LESS}|below|under)\b(?! than|\s?\d| the | limit| extrem)`;
+const WORSE_OR_BETTER = /(?:(?<worse>worse)|better) than\s/iy;
 const NUMBER = pattern(
   'y',
 )`(?<sign>(?<![\w%)]\s?)[-−]|(?<=\s)[-−](?=\d\.\d))?(?:(?<digits>${DIGITS})(?<thousand>k\b(?!\s?/))?(?<decade>(?<=0)'?s\b)?|(?<word>${NUMBER_WORD})(?: \(\d+\))?|(?<half>half(?: an?)?|½)|an?(?= (?:pack|drink|beer|glass|cocktail)\b))`;
@@ -112,7 +113,13 @@ function bounded(comparator: Comparator, { low, high }: Term): Interval {
 export function readComparator(
   text: string,
   position: number,
+  measure?: Measure,
 ): { comparator: Comparator; end: number } | null {
+  const judged = measure && matchAt(WORSE_OR_BETTER, text, position);
+  if (judged) {
+    const isLower = Boolean(judged.groups?.worse) === Boolean(measure.higherIsBetter);
+    return { comparator: isLower ? '<' : '>', end: WORSE_OR_BETTER.lastIndex };
+  }
   const groups = matchAt(COMPARATOR, text, position)?.groups;
   if (!groups) return null;
   const comparator = groups.atLeast ? '≥' : groups.atMost ? '≤' : groups.more ? '>' : '<';
@@ -139,7 +146,7 @@ function extend(text: string, first: Term, separator: RegExp, measure?: Measure)
 
 /** The amount that starts exactly here. Given a score, it also reads that score's numerals and letters. */
 export function readAmount(text: string, start: number, measure?: Measure): Amount | null {
-  const leading = readComparator(text, start);
+  const leading = readComparator(text, start, measure);
   const between = leading ? null : matchAt(BETWEEN, text, start);
   const first = readTerm(text, leading?.end ?? start + (between?.[0].length ?? 0), measure);
   if (!first) return null;

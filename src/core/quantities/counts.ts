@@ -1,5 +1,5 @@
 import { findAmounts } from './amounts.ts';
-import { typicalValue } from './intervals.ts';
+import { isBound, mapInterval, typicalValue } from './intervals.ts';
 import { isPlausible, likelyUnits, MEASURES } from './measures.ts';
 import { after, before, matchAt, pattern } from './scan.ts';
 import type { Quantity } from './types.ts';
@@ -9,13 +9,14 @@ const COUNTED = Object.entries(MEASURES).flatMap(([measure, { counted }]) =>
   counted ? { measure, counted, form: pattern('y')`(?:/(?:28|66|68))?\s(?:${counted})\b` } : [],
 );
 const ANY_COUNTED = pattern('')`${COUNTED.map(({ counted }) => counted).join('|')}`;
+const DAILY = / daily\b/iy;
 /** "12 migraine days in the last 3 months" is no monthly count. */
 const OTHER_PERIOD = /^\s(?:in|over|during|since)\b(?! the (?:past|last) (?:month|4 weeks|28 days|30 days))/i;
 
 /** Numbers that stand before what they count: "8 swollen joints", "at least 4 seizures a month". */
 export function readCounts(text: string): Quantity[] {
   if (!ANY_COUNTED.test(text)) return [];
-  return findAmounts(text, []).flatMap(({ start, end, interval, unit: stated }) =>
+  const counts: Quantity[] = findAmounts(text, []).flatMap(({ start, end, interval, unit: stated }) =>
     COUNTED.flatMap(({ measure, form }) => {
       if (
         stated ||
@@ -23,7 +24,9 @@ export function readCounts(text: string): Quantity[] {
         /(?:joints:?|count|type|grade) $/i.test(before(text, start, 8))
       )
         return [];
-      const rate = readUnit(text, form.lastIndex);
+      const rate = matchAt(DAILY, text, form.lastIndex)
+        ? { unit: '/day', end: DAILY.lastIndex }
+        : readUnit(text, form.lastIndex);
       const value = typicalValue(interval);
       const unit = rate ? rate.unit : likelyUnits(measure, value)[0];
       if (unit === undefined || !isPlausible(measure, value, unit)) return [];
@@ -31,4 +34,16 @@ export function readCounts(text: string): Quantity[] {
       return { start, end: rate?.end ?? form.lastIndex, measure, interval, unit };
     }),
   );
+  // "At least 6 swollen and 6 tender joints" bounds both.
+  return counts.map((count, place) => {
+    const last = counts[place - 1];
+    const shares =
+      last &&
+      isBound(last.interval) &&
+      !isBound(count.interval) &&
+      text.slice(last.end, count.start) === ' and ';
+    return shares
+      ? { ...count, interval: mapInterval(last.interval, () => typicalValue(count.interval)) }
+      : count;
+  });
 }

@@ -33,6 +33,8 @@ const TABLETS = pattern('')`(?<![\d/-])\b${COUNT} (?:tab|cap|pill|puff)`;
 
 const NO_DAILY_TOTAL =
   /\b(?:prn|as needed|as required|when required|if needed|half)\b|\d[-/]\d (?:tab|cap|pill)/i;
+const NOT_ONGOING =
+  /\b(?:was|were|had|off|stop\w*|discontinu\w+|complet\w+|finish\w+|once|single|given|gave|course|burst)\b|x ?\d/i;
 const BARE_DOSE = pattern('g')`(?<=\b(?<drug>[a-z]{3,})\s)\d{1,4}(?:\.\d{1,3})?
   (?=(?<schedule>\s(?:po\s)?(?:daily|nightly|weekly|[bt]id|qid|bd|tds|qd|od|qhs|q[ap]m|mane|nocte|(?:once|twice) (?:a day|daily))\b)|\s?(?:$|[,;)]|\.(?!\d)|and\b))`;
 const NO_DRUG =
@@ -90,7 +92,8 @@ export function readBareDoses(text: string, inDrugList: boolean): Quantity[] {
     const value = Number(match[0]);
     const known = DRUGS.some(({ name, isClass }) => !isClass && name === drug.toLowerCase());
     // A small whole number may count tablets or puffs, and "2019" is a year.
-    const isAmount = !/^(?:[1-4]|19\d\d|20(?!00)\d\d)$/.test(match[0]) && !NO_DRUG.test(drug);
+    const isAmount =
+      (known || !/^[1-4]$/.test(match[0])) && !/^(?:19|20(?!00))\d\d$/.test(match[0]) && !NO_DRUG.test(drug);
     if (!isAmount || !(known || schedule || inDrugList)) return [];
     const perDay = dosesPerDay(text, span.end);
     return {
@@ -108,7 +111,10 @@ export function doseEquivalent(text: string, dose: Quantity): Quantity | null {
   const drug = dose.unit ? drugOfDose(text, dose) : undefined;
   if (!dose.unit || !drug || drug.isClass) return null;
   const isDaily =
-    dose.perDay ?? (drug.usuallyDaily && !NO_DAILY_TOTAL.test(instructionAfter(text, dose.end)));
+    dose.perDay ??
+    (drug.usuallyDaily &&
+      !NOT_ONGOING.test(before(text, drug.start, 30) + after(text, dose.end, 40)) &&
+      !NO_DAILY_TOTAL.test(instructionAfter(text, dose.end)));
   const milligrams = unitFactor(dose.unit, 'mg/day') ?? (isDaily ? unitFactor(dose.unit, 'mg') : null);
   if (!milligrams) return null;
   const route = before(text, drug.start, 15) + text.slice(drug.start, drug.end + 20);

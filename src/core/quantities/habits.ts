@@ -1,8 +1,11 @@
+import { DURATION, durationOf } from '../time/durations.ts';
 import { readAmount } from './amounts.ts';
-import { closed } from './intervals.ts';
+import { closed, mapInterval } from './intervals.ts';
 import { NUMBER_WORD } from './numbers.ts';
+import { RELATIVE } from './read-patient.ts';
 import { after, before, pattern, spanOf, withoutOverlaps } from './scan.ts';
 import type { Quantity } from './types.ts';
+import { unitFactor } from './units.ts';
 
 const ALCOHOL = String.raw`(?:alcohol|etoh)(?: (?:use|intake|consumption))?`;
 const OTHER_HABITS = String.raw`(?:(?:tobacco|smok(?:e|ing)|cigarettes|(?:illicit |recreational )?drugs?)(?: use)?(?:[,/]\s?|,? (?:n?or|and) ))*`;
@@ -11,12 +14,14 @@ const NO_ALCOHOL = pattern('g')`\b(?:
   (?:(?:does not|doesn['’]?t|never) ${OTHER_HABITS}(?:drinks?|drank|(?:use|consume)[sd]? alcohol)(?: (?:any )?alcohol)?|
   (?:no|denies(?: any)?) ${OTHER_HABITS}${ALCOHOL}|
   ${ALCOHOL}\s?[:=-]?\s?(?:none|never|nil|denies|denied|no))
-  (?=\s*(?:$|[.,;/)|]|(?:n?or|and|at all|ever)\b|(?:in|for|x) (?:over )?\S+ (?:years|yrs?)\b)))`;
+  (?=\s*(?:$|[.,;/)|]|(?:n?or|and) (?:\w+ ){0,2}(?:smok|tobacco|cigarette|drug|illicit|substance)|(?:at all|ever)\b|(?:in|for|x) (?:over )?\S+ (?:years|yrs?)\b)))`;
 const NEVER_SMOKED = pattern('g')`\b(?:
   never[ -](?:a |been a )?smoker|never smoked(?! (?:mari|cann|crack|meth|weed|more|inside|in\b|heav|daily))|life-?long non-?smoker|
   never used tobacco|(?:tobacco|smoking)(?: (?:use|status|history))?\s?[:=-]\s?never)`;
-/** Advice is no habit, and "no alcohol or drug abuse" allows drinking. */
-const ADVISED = /\b(?:advi[sc]\w+|counsel\w+|recommend\w*|instruct\w+|told|must|remind\w*|plan)\b/i;
+/** Advice and a relative's ways are not the patient's habit, and "no alcohol or drug abuse" allows drinking. */
+const NOT_THE_HABIT = pattern(
+  '',
+)`\b(?:advi[sc]\w+|counsel\w+|recommend\w*|instruct\w+|told|must|remind\w*|plan)\b|\b${RELATIVE} $`;
 const ONLY_MISUSE = /^[^.;]{0,25}\b(?:abuse|misuse|dependence|disorder|problems?|excess\w*)/i;
 
 /** Standard drinks of 14 g in each. */
@@ -70,7 +75,9 @@ export function readHabits(text: string): Quantity[] {
   const none = (form: RegExp, measure: string, unit: string): Quantity[] =>
     [...text.matchAll(form)]
       .map((match) => ({ ...spanOf(match), measure, interval: closed(0), unit }))
-      .filter(({ start, end }) => !ADVISED.test(before(text, start)) && !ONLY_MISUSE.test(after(text, end)));
+      .filter(
+        ({ start, end }) => !NOT_THE_HABIT.test(before(text, start)) && !ONLY_MISUSE.test(after(text, end)),
+      );
   // "More than 2 beers a day" is a bound, which is read like any other amount.
   const amounts = [...text.matchAll(DRINKING)]
     .filter(({ index }) => !/(?:[<>≤≥]|than|least|most|up to|over|under)\s?$/i.test(before(text, index, 8)))
@@ -80,4 +87,24 @@ export function readHabits(text: string): Quantity[] {
     ...(amounts.length ? [] : none(NO_ALCOHOL, 'drinks', 'drink/week')),
     ...none(NEVER_SMOKED, 'pack-years', 'pack-year'),
   ]);
+}
+
+const SMOKED_FOR = pattern(
+  '',
+)`^[^\d;]{0,25}?(?:(?:\bfor|x|×)\s?(?:the (?:past|last) |about |approximately )?${DURATION}|
+  \bfrom (?:age |the age of )?(?<first>\d{2,4}) (?:to|until) (?:age )?(?<last>\d{2,4})\b)`;
+
+/** From a daily amount and the years after it: "1 ppd x 20 years", "a pack a day from age 18 to 48". */
+export function packYears(text: string, smoking: Quantity): Quantity[] {
+  const match = SMOKED_FOR.exec(after(text, smoking.end));
+  const { count, first, last } = match?.groups ?? {};
+  const years = String(Number(last) - Number(first));
+  const { fewest, most, unit } = durationOf(first ? { count: years, unit: 'years' } : (match?.groups ?? {}));
+  const packs = unitFactor(smoking.unit ?? '', 'pack/day');
+  const { low, high } = smoking.interval;
+  if (!match || !(count ?? first) || /quit|stop/i.test(match[0]) || unit !== 'year') return [];
+  if (!packs || !low || !high || fewest <= 0 || most > 90) return [];
+  const interval = mapInterval(closed(low.value * fewest, high.value * most), (value) => value * packs);
+  const end = smoking.end + match[0].length;
+  return [{ start: smoking.start, end, measure: 'pack-years', interval, unit: 'pack-year' }];
 }

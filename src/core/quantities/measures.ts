@@ -25,6 +25,8 @@ export interface Measure {
   plausible: number[];
   reference?: number[];
   findings?: (Interval & { names: string[] })[];
+  /** Patterns for words that stand for a value ("afebrile"). */
+  saidBy?: (Interval & { wording: string })[];
   /** A class or a sum of points; may be written in Roman numerals. */
   score?: boolean;
   /** Stage 3 spans 3 to 3.9, with 3A at 3.1 and 3B at 3.2. */

@@ -5,17 +5,23 @@ import type { NameMatch } from './names.ts';
 import { after, before, matchAt } from './scan.ts';
 import { OTHER_SEX } from './sexes.ts';
 import type { Constraint, Interval } from './types.ts';
-import { isMultiple, readUnit, unitFactor } from './units.ts';
+import { dimensionOf, isMultiple, readUnit, unitFactor } from './units.ts';
 
 const SECOND_BOUND = /[\s,]{0,2}(?:(?:and|but|to|&|-)\s)?/iy;
 const ALTERNATIVE = /[\s,]{0,2}or\s?/iy;
-const SAME_IN_OTHER_UNIT = /\s?[([](?:or |i\.e\.,? )?[<>≤≥=\s]*[\d.,]+[^()[\]]{1,18}[)\]]/y;
-const COMPARATOR_BEFORE_AGE = /\b(?:over|under|above|below|\w+ than) (?:the )?$/i;
+const SAME_IN_OTHER_UNIT =
+  /\s?[([](?![^)\]]*(?:men|males?)\b)(?:or |i\.e\.,? )?[<>≤≥=\s]*[\d.,]+[^()[\]]{1,18}[)\]]/y;
+/** A comparator may stand before these names: "over the age of 21", "≥ grade 2". */
+const FOLLOWS_COMPARATOR = /^(?:age|grade|stage|class)/i;
+const COMPARATOR_BEFORE =
+  /(?:\b(?:over|under|above|below|at least|\w+ than(?: or equal to)?) (?:the )?|[<>≤≥]=?\s?)$/i;
 const NAME_JOINT =
   /^(?:[\s,/()[\]]|\b(?:and|or|serum|plasma|levels?|total|both|estimated|calculated|measured|an?)\b)*$/i;
 /** Past these, a threshold is no longer the name's own. */
 const NAME_ENDS =
-  /[;]|\.\s|\b(?:and|or|with|without|who|loss|gain|change|increase|decrease|drop|rise|reduction|decline|fall|supplement\w*|dose)\b/i;
+  /[;]|\.\s|\b(?:and|or|with|without|who|loss|gain|change|increase|decrease|drop|rise|reduction|decline|fall|reversibility|improvement|variability|supplement\w*|dose)\b/i;
+/** Brackets, and how or when it is measured: "LVEF, by any method and within 12 months, of 40% or less". */
+const ASIDE = /\([^)]*\)?|, (?:by|as|using|obtained|measured|calculated|assessed|documented)\b[^,]*(?:,|$)/gi;
 
 /** Joins "≥ 7 % and ≤ 10 %" into one range, and passes over the same threshold in other units. */
 export function completed(text: string, first: Amount, id?: string): Amount {
@@ -41,10 +47,10 @@ export function completed(text: string, first: Amount, id?: string): Amount {
 /** The threshold that follows a name, however many describing words come between. */
 function seekThreshold(text: string, from: number, limit: number, id: string): Amount | null {
   for (const { index } of text
-    .slice(from, Math.min(limit, from + 90))
+    .slice(from, Math.min(limit, from + 130))
     .matchAll(/(?<![\w.,])[\w.-]|^\d|[<>≤≥≦≧=＜＞]/g)) {
     const start = from + index;
-    const gap = text.slice(from, start).replace(/\([^)]*\)?/g, '');
+    const gap = text.slice(from, start).replace(ASIDE, '');
     if (NAME_ENDS.test(gap)) return null;
     const comparator = readComparator(text, start);
     const limitOfNormal = comparator && readUnit(text, comparator.end);
@@ -55,9 +61,12 @@ function seekThreshold(text: string, from: number, limit: number, id: string): A
     }
     const amount = readAmount(text, start, MEASURES[id]);
     if (!amount) continue;
+    const isWindow = amount.unit && dimensionOf(amount.unit) === 'time' && !scaleOf(id, amount.unit);
+    if (isWindow && /\b(?:within|last|past|previous) $/i.test(before(text, start, 10))) continue;
     if (/\bby $/i.test(gap)) return null;
     const exact = exactValue(amount.interval) !== undefined;
-    if (exact && /\b(?:type|version|visit|day|week|month|item)s? $/i.test(gap)) continue;
+    if (exact && /\b(?:type|version|visit|day|week|month|item)s? $/i.test(before(text, start, 10))) continue;
+    if (exact && /^one of\b/i.test(after(text, start, 7))) continue;
     if (exact && /\bup to (?:the ages? of )?$/i.test(before(text, start, 20)))
       return { ...amount, interval: { high: amount.interval.high } };
     return completed(text, amount, id);
@@ -112,12 +121,16 @@ export function readNamedConstraints(text: string, names: NameMatch[]): Constrai
   for (const [place, name] of names.entries()) {
     const next = names[place + 1];
     if (name.start < (found.at(-1)?.end ?? 0)) continue;
+    // In "liver tests (ALT > 2 × ULN)" the threshold is the one test's.
+    sharing = sharing.filter(({ group, measures }) => !group || !measures.includes(name.measures[0] ?? ''));
     // A name repeated in brackets, "body mass index (BMI)", is one name.
     const isNew = !sharing.some(({ measures }) => measures.includes(name.measures[0] ?? ''));
     if (isNew) sharing.push(name);
     const id = name.measures[0] ?? '';
-    const lead = id === 'age' ? COMPARATOR_BEFORE_AGE.exec(before(text, name.start, 24)) : null;
-    const early = lead && readAmount(text, name.start - lead[0].length);
+    const lead = FOLLOWS_COMPARATOR.test(after(text, name.start, 5))
+      ? COMPARATOR_BEFORE.exec(before(text, name.start, 30))
+      : null;
+    const early = lead && readAmount(text, name.start - lead[0].length, MEASURES[id]);
     const amount = early
       ? completed(text, early)
       : seekThreshold(text, name.end, next?.start ?? text.length, id);
@@ -128,7 +141,7 @@ export function readNamedConstraints(text: string, names: NameMatch[]): Constrai
     }
     const scaleless =
       MEASURES[id]?.needsScale &&
-      !/scor|scale|intensity|NRS|VAS|\/\s?10|out of 10/.test(text.slice(name.start, amount.end + 12));
+      !/scor|scale|intensity|NRS|VAS|\/\s?10|out of 10/.test(text.slice(name.start, amount.end + 40));
     // A threshold is shared by names that are measured alike: "creatinine clearance or eGFR ≥ 45".
     const listed = /\b(?:or|and)\b|\//i.test(text.slice(sharing[0]?.end, name.start));
     const unit = baseUnit(id);
@@ -136,7 +149,9 @@ export function readNamedConstraints(text: string, names: NameMatch[]): Constrai
       ({ measures }) =>
         measures.includes(id) ||
         isMultiple(amount.unit) ||
-        (unit && (listed || unit === 'U/L') && measures.some((other) => scaleOf(other, unit))),
+        (unit &&
+          (listed || unit === 'U/L') &&
+          measures.slice(0, amount.unit ? undefined : 1).some((other) => scaleOf(other, unit))),
     );
     sharing = [];
     if (scaleless) continue;

@@ -15,6 +15,13 @@ const SAME_SUBJECT = pattern(
   'g',
 )`\b(?:was|but|and|last|has|the|weeks?|months?|years?|ago|then|before|previously|initially|admission|diagnosis|baseline|ha?emoly[sz]ed|
   (?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?|[a-z]{1,2}(?<=in|on|at|it|is|a))\b`;
+/** The second value of "2.4 on admission, and is 1.1 today" is the newer if these words follow it. */
+const NEXT_VALUE = /(?<between>(?: [a-z]+){0,3},? (?:and |but )?)(?:is )?(?=\d)/iy;
+const PRESENT = /\s(?:today|now|this (?:morning|am)|(?:at|on|by) discharge)\b/iy;
+/** Between the values of a dated series: "8.2% (3/2025), 7.1% (11/2025)". */
+const DATED = String.raw`\s?(?:\(\d\d?(?:/\d{1,4}){1,2}\)|\((?:19|20)\d\d\)|(?:on|in) \d\d?(?:/\d{1,4}){1,2}|in (?:19|20)\d\d\b|in (?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*(?: \d{4})?)`;
+const ITS_DATE = pattern('y')`${DATED}`;
+const NEXT_IN_SERIES = pattern('y')`${DATED}(?:[,;]| and|, and| -+>| →) `;
 const OTHER_EYE = /\s?(?:(?:OD|OS|RE|LE|right|left)(?: eye)?)?\s?[,/]?\s?(?:and )?(?:(?:OD|OS|RE|LE)\s)?/y;
 const SCALE = /\s?(?:\/|out of)\s?(\d+)/iy;
 const GLEASON_SUM = /([1-5])\s?\+\s?([1-5])(?:\s?=\s?\d+)?/y;
@@ -137,6 +144,12 @@ export function readPaired(text: string, start: number, from: number, ids: strin
   return values.length === ids.length ? values.map((value) => ({ ...value, end: last.end })) : [];
 }
 
+function linkToPresent(text: string, from: number, id: string): RegExpExecArray | null {
+  const link = matchAt(NEXT_VALUE, text, from);
+  const next = link && readAmount(text, from + link[0].length, MEASURES[id]);
+  return next && matchAt(PRESENT, text, next.end) ? link : null;
+}
+
 /** The newest of the values after a name, and where its words start. */
 function currentAmount(text: string, name: NameMatch, id: string): { amount: Amount; start: number } | null {
   const amount = seekValue(text, name.end, id);
@@ -151,7 +164,7 @@ function currentAmount(text: string, name: NameMatch, id: string): { amount: Amo
   const cell =
     exactValue(amount.interval) === undefined &&
     matchAt(/\)?(?:[ \t]*\|[ \t]*|\t+| {2,})/y, text, amount.end);
-  const later = cell || matchAt(LATER, text, amount.end);
+  const later = cell || (matchAt(LATER, text, amount.end) ?? linkToPresent(text, amount.end, id));
   const next = later && readAmount(text, amount.end + later[0].length, MEASURES[id]);
   const between = later?.groups?.between ?? '';
   if (!next || /[a-z]/i.test(between.replace(SAME_SUBJECT, ''))) return first;
@@ -159,7 +172,7 @@ function currentAmount(text: string, name: NameMatch, id: string): { amount: Amo
   if (next.unit && !scaleOf(id, next.unit)) return first;
   // The former value's date, or its being called former, must not pass to the new one.
   const isDated =
-    /\d|\b(?:in|on|ago|last)\b/i.test(between) || /nadir/i.test(text.slice(name.end, amount.start));
+    /\d|\b(?:in|on|ago|last)\b/i.test(between) || /nadir|peaked/i.test(text.slice(name.end, amount.start));
   return {
     amount: { ...next, unit: next.unit ?? amount.unit },
     start: isDated ? amount.end + between.length : name.start,
@@ -175,12 +188,25 @@ function readCompanion(text: string, name: NameMatch, { measure, start, end }: Q
   return amount && (perEye ?? amount.unit) ? toQuantity(text, start, id, amount) : null;
 }
 
+function readSeries(text: string, last: Quantity, id: string): Quantity[] {
+  const series: Quantity[] = [];
+  for (let { end } = last; matchAt(NEXT_IN_SERIES, text, end);) {
+    const amount = readAmount(text, NEXT_IN_SERIES.lastIndex, MEASURES[id]);
+    const next = amount && matchAt(ITS_DATE, text, amount.end) && toQuantity(text, amount.start, id, amount);
+    if (!next) break;
+    series.push(next);
+    ({ end } = next);
+  }
+  return series;
+}
+
 /** The current value that follows a name, with any that goes with it. */
 export function readNamed(text: string, name: NameMatch): Quantity[] {
   for (const id of name.measures) {
     const current = currentAmount(text, name, id);
     const quantity = current && toQuantity(text, current.start, id, current.amount);
-    if (quantity) return [quantity, readCompanion(text, name, quantity) ?? []].flat();
+    if (quantity)
+      return [quantity, readCompanion(text, name, quantity) ?? [], readSeries(text, quantity, id)].flat();
   }
   return [];
 }

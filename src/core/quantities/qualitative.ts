@@ -1,7 +1,7 @@
 import { closed } from './intervals.ts';
 import { baseUnit, MEASURES } from './measures.ts';
 import type { NameMatch } from './names.ts';
-import { after, before, pattern } from './scan.ts';
+import { after, before, pattern, spanOf } from './scan.ts';
 import type { Constraint, Quantity } from './types.ts';
 import { isMultiple } from './units.ts';
 
@@ -78,16 +78,21 @@ const DOUBTED = /\b(?:no|not|never|nor|near|nearly|almost|otherwise|ensure|confi
 /** A stated range, or "normal except for…", says nothing of each test. */
 const QUALIFIED = /^\W*\d|^[^;.]{0,30}\b(?:except|apart from|other than|aside from|save|but|besides|with)\b/i;
 
-/** "TSH normal", "viral load undetectable": results that a note gives without their numbers. */
+const SAID_BY = Object.entries(MEASURES).flatMap(([measure, { saidBy = [] }]) =>
+  saidBy.map(({ wording, ...interval }) => ({ measure, interval, form: pattern('')`\b(?:${wording})\b` })),
+);
+
+/** "TSH normal", "viral load undetectable", "afebrile": results that a note gives without their numbers. */
 export function readWordedResults(text: string, names: readonly NameMatch[]): Quantity[] {
-  return readQualitative(text, names)
+  const qualified = readQualitative(text, names)
     .filter(
-      ({ measure, unit, outside, start, end }) =>
-        !outside &&
-        !isMultiple(unit) &&
-        measure !== 'heart-rate' &&
-        !DOUBTED.test(before(text, start, 30)) &&
-        !QUALIFIED.test(after(text, end)),
+      ({ measure, unit, outside, end }) =>
+        !outside && !isMultiple(unit) && measure !== 'heart-rate' && !QUALIFIED.test(after(text, end)),
     )
     .map(({ start, end, measure, interval, unit }) => ({ start, end, measure, interval, unit }));
+  const said = SAID_BY.flatMap(({ measure, interval, form }) => {
+    const match = form.exec(text);
+    return match ? { ...spanOf(match), measure, interval, unit: baseUnit(measure) } : [];
+  });
+  return [...qualified, ...said].filter(({ start }) => !DOUBTED.test(before(text, start, 30)));
 }

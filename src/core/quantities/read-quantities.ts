@@ -1,10 +1,9 @@
 import type { SectionKind, Span } from '../text/types.ts';
-import { DURATION, durationOf } from '../time/durations.ts';
 import { findAmounts, type Amount } from './amounts.ts';
 import { readCounts } from './counts.ts';
 import { doseEquivalent, dosesPerDay, readBareDoses } from './doses.ts';
-import { readHabits } from './habits.ts';
-import { closed, exactValue, isBound, mapInterval, typicalValue } from './intervals.ts';
+import { packYears, readHabits } from './habits.ts';
+import { exactValue, isBound, typicalValue } from './intervals.ts';
 import { isPlausible, measureOfUnit, MEASURES } from './measures.ts';
 import { readNamed, readPaired, toQuantity } from './named-values.ts';
 import { findNames, type NameMatch } from './names.ts';
@@ -14,17 +13,17 @@ import { readAges, RELATIVE } from './read-patient.ts';
 import { after, before, pattern, spanOf, unwrapped } from './scan.ts';
 import { overlaps } from '../text/words.ts';
 import type { Quantity } from './types.ts';
-import { dimensionOf, isMultiple, unitFactor } from './units.ts';
+import { dimensionOf, isMultiple } from './units.ts';
 
 const ANY_VALUE = pattern(
   '',
 )`\d|\b(?:${NUMBER_WORD}|I{1,3}[a-d]?\b(?! [a-z])|IV|stage|class|nyha|child|pack|dr[ai]nk|beer|glass|wine|pint|fifth|cocktail|alcohol|etoh|teetotal|smok|nonsmok|nondrink|tobacco|
-  normal|wnl|nl\b|unremarkable|preserved|range|undetect|detected)`;
+  normal|wnl|nl\b|unremarkable|preserved|range|undetect|detected|afebrile|apyrexial|joints)`;
 /** What is wished for, feared or past is no present value. */
 const NOT_PRESENT = pattern(
   '',
 )`\b(?:(?<!(?:at|above|below|to|of|over|under) )(?:goal|target)s?|aim\w*|if|unless|until|should|want|like|keep\w*|maintain|titrate|threshold|
-  ref|baseline|previous(?:ly)?|prior(?! to)|peak(?:ed)?(?! flow| exp)|nadir|(?:reference|normal) (?:range|value)s?|(?:defined|diagnostic) (?:as|of))\b(?:[^,;:.()]|\.\d|:(?=\s?\S+\s?[<>≤≥])){0,40}$`;
+  ref|baseline|previous(?:ly)?|used to|prior(?! to)|peak(?:ed)?(?! flow| exp)|nadir|(?:reference|normal) (?:range|value)s?|(?:defined|diagnostic) (?:as|of))\b(?:[^,;:.()]|\.\d|:(?=\s?\S+\s?[<>≤≥])){0,40}$`;
 const NOT_A_BOUND = pattern(
   '',
 )`\b(?:goal|target|hold|call|notify|return|seek|when|whenever|for|no|not|never|denies|without|avoid|criteria|precautions)s?\b[^;]*$`;
@@ -37,21 +36,20 @@ const SOMEONE_ELSE = pattern(
 const NOT_PRESENT_AFTER =
   /^\s?(?:at baseline|previously|\(baseline\)|(?:weight )?(?:increase|decrease|gain|loss|higher|lower|up|down)\b(?! from| extrem))/i;
 const PRESSURE = /(?<![\w/.])\d{2,3}\s?\/\s?\d{2,3}(?![\d/])(?<unit>\s?mm\s?Hg)?(?!\s?(?:mg|mcg))/gi;
-const SMOKED_FOR = pattern(
-  '',
-)`^[^\d;]{0,25}?(?:\bfor|x|×)\s?(?:the (?:past|last) |about |approximately )?${DURATION}`;
 const BEFORE_NAME = /^\s?(?:\/\s?10\s|out of 10\s)?(?:of (?:the |h(?:is|er) )?|on the )?$/i;
 const SCORED_ON =
   /^(?:\s?(?:\/|out of )\d+)? (?:points )?on (?:(?:the|an?|h(?:is|er)|today['’]s|repeat) ){0,2}$/i;
 
-function isPresentValue(text: string, { start, end, interval }: Quantity): boolean {
+function isPresentValue(text: string, { start, end, interval, measure }: Quantity): boolean {
   const lead = before(text, start, 80);
   const tail = after(text, end);
   if (SOMEONE_ELSE.test(lead) || NOT_PRESENT_AFTER.test(tail)) return false;
+  // Pack-years stay, however long ago they were smoked.
+  if (measure === 'pack-years' && exactValue(interval)) return true;
   const words = text.slice(start, end);
   if (NOT_PRESENT.test(lead) && !/\b(?:now|currently|today)\b/i.test(words + before(text, start, 12)))
     return false;
-  if (/\bnadir\b/i.test(words)) return false;
+  if (/\b(?:nadir|peaked)\b|\bnormal range\W*[\d.]+\s?-/i.test(words)) return false;
   if (/(?<!(?:at|above|below) )\b(?:goal|target)\b|(?:goal|target)(?: of| is)?\W*[\d.]+\W*$/i.test(words))
     return false;
   if (exactValue(interval) !== undefined) return !/^\s?(?:is (?:the |our )?)?(?:goal|target)\b/i.test(tail);
@@ -113,7 +111,7 @@ function readValueBeforeName(text: string, amount: Amount, names: NameMatch[]): 
   const name = names.find(({ end }) => end > amount.end);
   const gap = name ? text.slice(amount.end, name.start) : '';
   if (!name || name.group) return null;
-  const isScore = MEASURES[name.measures[0] ?? '']?.score && SCORED_ON.test(gap);
+  const isScore = (amount.unit ?? MEASURES[name.measures[0] ?? '']?.score) && SCORED_ON.test(gap);
   const isShare = BEFORE_NAME.test(gap) && (amount.unit === '%' || amount.unit === 'week' || /10/.test(gap));
   if (!isScore && !isShare) return null;
   const quantity = name.measures.map((id) => toQuantity(text, amount.start, id, amount)).find(Boolean);
@@ -147,29 +145,12 @@ function impliedMeasure(
   );
 }
 
-function packYears(text: string, smoking: Quantity): Quantity[] {
-  const match = SMOKED_FOR.exec(after(text, smoking.end));
-  const packs = unitFactor(smoking.unit ?? '', 'pack/day');
-  const { low, high } = smoking.interval;
-  const { fewest, most, unit } = durationOf(match?.groups ?? {});
-  if (!match?.groups?.count || /quit|stop/i.test(match[0]) || unit !== 'year' || !packs || !low || !high)
-    return [];
-  const interval = mapInterval(closed(low.value * fewest, high.value * most), (value) => value * packs);
-  return [
-    {
-      start: smoking.start,
-      end: smoking.end + match[0].length,
-      measure: 'pack-years',
-      interval,
-      unit: 'pack-year',
-    },
-  ];
-}
-
 function readUnnamed(text: string, amount: Amount, amongVitals: boolean): Quantity[] {
-  const { start, end, interval, unit } = amount;
+  const { start, end, interval } = amount;
+  const smoked = amount.unit === '/day' && /\bsmok\w+[^.;\d]*$/i.test(before(text, start, 30));
+  const unit = smoked ? 'cigarette/day' : amount.unit;
   if (!unit || isMultiple(unit)) return [];
-  const measure = impliedMeasure(text, amount, amongVitals) ?? null;
+  const measure = impliedMeasure(text, { ...amount, unit }, amongVitals) ?? null;
   const quantity: Quantity = { start, end, measure, interval, unit };
   if (measure) return [quantity, ...(measure === 'cigarettes' ? packYears(text, quantity) : [])];
   const dimension = dimensionOf(unit);

@@ -30,7 +30,7 @@ const ASIDES = [
 ];
 /** With one of these, the words lead to another subject's value or to no present one. */
 const OTHER_SUBJECT =
-  /\b(?:and|but|so|or|when|while|which|who|that|if|dose|dosage|age|loss|gain|change|score|rate|count|level|goal|target|baseline|previous\w*|prior|was|is|s?he|it|mg|mcg|meq)\b/i;
+  /\b(?:and|but|so|or|when|while|which|who|that|if|dose|dosage|age|loss|gain|change|score|rate|count|level|goal|target|baseline|previous\w*|prior|was|is|s?he|it|mg|mcg|meq|urine|csf|fluid|drain|stool|time of)\b/i;
 /** "Weight is down 6 kg" gives a change. */
 const CHANGED =
   /\b(?:(?:up|down|rose|fell|dropped|(?:in|de)creased|improved|declined|jumped)(?: by)?(?: about| around)?|by) $/i;

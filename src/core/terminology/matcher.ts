@@ -3,6 +3,7 @@ import type { SectionKind, Span } from '../text/types.ts';
 import { contains, overlaps } from '../text/words.ts';
 import type { Abbreviations, Expansion } from './abbreviations.ts';
 import { DrugGuesser } from './drug-names.ts';
+import { matchPatterns } from './patterns.ts';
 import { chooseSense, inDrugContext, type Passage } from './senses.ts';
 import { joinHyphenated, type Token, tokenise } from './tokens.ts';
 import type { ConceptMatch } from './types.ts';
@@ -12,6 +13,7 @@ import type { Vocabulary } from './vocabulary.ts';
 
 const MOST_WORDS = 12;
 const OPPOSING_PREFIX = new RegExp(`\\b(?:${rules.opposingPrefixes.join('|')})-$`, 'i');
+const NOT_GIVEN_AFTER = new RegExp(rules.notGivenAfter, 'i');
 const sameSpan = (a: Span, b: Span): boolean => a.start === b.start && a.end === b.end;
 
 const AFTER_TITLE = new RegExp(`(?<=\\b(?:${rules.titles.join('|')})\\.? )\\p{Lu}\\p{Ll}`, 'uy');
@@ -69,8 +71,14 @@ export class Matcher {
       if (!expansions.some((each) => each.words && contains(span, each))) return undefined;
       return chooseSense(this.#vocabulary, senses, passage, span) ?? senses[0];
     };
+    const written = this.#lookUp(tokens, asWritten);
+    // Of two readings of the same words the narrower is meant: "EGFR" in "EGFR or ALK mutation".
+    const patterned = matchPatterns(text).filter(
+      (match) => !written.some((other) => sameSpan(other, match) && !this.#isChild(match, other)),
+    );
     const candidates = [
-      ...this.#lookUp(tokens, asWritten),
+      ...patterned.filter(({ concept }) => this.#vocabulary.record(concept)),
+      ...written,
       ...this.#lookUp(joinHyphenated(text, tokens) ?? [], asWritten),
       ...(spelt === tokens ? [] : this.#lookUp(spelt, asSpelt)),
       ...reordered(this.#vocabulary, spelt),
@@ -115,10 +123,17 @@ export class Matcher {
   }
 
   /** "Anti-seizure" and "pre-cancer" are not the condition; "anti-HCV" is still about the virus. */
-  #isOpposed(text: string, { start, concept }: ConceptMatch): boolean {
+  #isOpposed(text: string, { start, end, concept }: ConceptMatch): boolean {
+    // Nobody took the drug of "methicillin-resistant".
+    if (NOT_GIVEN_AFTER.test(text.slice(end, end + 16)))
+      return this.#vocabulary.record(concept)?.kind === 'drug';
     if (text[start - 1] !== '-' || !/\p{Ll}/u.test(text.charAt(start + 1))) return false;
     const kind = this.#vocabulary.record(concept)?.kind;
     return (kind === 'disease' || kind === 'finding') && OPPOSING_PREFIX.test(text.slice(0, start));
+  }
+
+  #isChild(child: ConceptMatch, parent: ConceptMatch): boolean {
+    return this.#vocabulary.record(child.concept)?.parents.includes(parent.concept) ?? false;
   }
 
   #addCoordinated(matches: ConceptMatch[], text: string, tokens: readonly Token[]): void {
@@ -126,7 +141,10 @@ export class Matcher {
       const at = matches.findIndex((match) => overlaps(match, member));
       const rival = matches[at];
       if (!rival) matches.push(member);
-      else if (sameSpan(rival, member) && this.#vocabulary.record(rival.concept)?.kind === 'anatomy')
+      else if (
+        sameSpan(rival, member) &&
+        (this.#vocabulary.record(rival.concept)?.kind === 'anatomy' || this.#isChild(member, rival))
+      )
         matches[at] = member;
     }
   }

@@ -65,6 +65,7 @@ export function coordinated(
     const found: ConceptMatch[] = [];
     for (let at = edge; ;) {
       let next = at + step;
+      if (keyAt(tokens, next) === 'other') next += step;
       let joined =
         step === 1 ? text[tokens[at]?.end ?? -1] === '/' : text[(tokens[at]?.start ?? 0) - 1] === '/';
       for (; keyAt(tokens, next) === ',' || CONJUNCTIONS.has(keyAt(tokens, next)); next += step)

@@ -5,6 +5,7 @@ import { remembering } from './remembering.ts';
 import { wordingKey } from './tokens.ts';
 
 const NO_WORDS: ReadonlySet<string> = new Set();
+const MARKED = /^.+?(?:positive|negative)(?= )/;
 const containsWords = (outer: string, inner: string): boolean => ` ${outer} `.includes(` ${inner} `);
 
 /** The lexicon with ontologies behind it. They fill its gaps, and never take over its wordings. */
@@ -32,6 +33,8 @@ export class Vocabulary {
     if (own) return own;
     // To deny "nausea and vomiting" is to deny each, which one concept for both would hide.
     if (key.split(' and ').every((part) => this.lexicon.senses.has(part))) return undefined;
+    // Notes give a tumour and its markers apart, so "HER2-positive breast cancer" is two concepts.
+    if (this.lexicon.senses.has(MARKED.exec(key)?.[0] ?? '')) return undefined;
     for (const ontology of this.ontologies) {
       const term = termById(ontology, idByKey(ontology, key) ?? '');
       const concept = term && this.#conceptOf(term, ontology);

@@ -57,6 +57,17 @@ export function checkWindow(
   if (!(recent || asOf >= oldFrom) || !possible.includes(answer)) {
     return { satisfied: null, why: `${when}: unclear whether ${describeWindow(window)}`, changesOn: null };
   }
+  if (answer && window.least) {
+    const farEnough = window.kind === 'within' ? 'before' : 'lasting';
+    const near = checkWindow(
+      { ...window, kind: farEnough, amount: window.least, least: undefined },
+      days,
+      kind,
+      asOf,
+    );
+    // What is too recent today will be inside the stretch later.
+    if (!near.satisfied) return { ...near, satisfied: null };
+  }
   return {
     satisfied: answer,
     why: `${when}: ${answer ? '' : 'not '}${describeWindow(window)}`,

@@ -9,7 +9,7 @@ const LESS = String.raw`less than|fewer than|shorter than|under|<`;
 const WINDOW = pattern('g')`
   (?:\b(?<preposition>within|in|during|for|over(?= (?:the|past|last))|throughout)\s{1,2})?
   (?:(?<atLeast>${AT_LEAST})|(?<atMost>${AT_MOST})|(?<more>${MORE})|(?<less>${LESS}))?\s?
-  (?:\bthe\s)?(?:\b(?:past|last|previous|preceding|prior|recent)\s{1,2})?(?:approximately |about )?
+  (?:\bthe\s|(?<=(?:least|than|of) )an?\s(?=\d)|\bbetween (?<from>\d{1,3}) and )?(?:\b(?:past|last|previous|preceding|prior|recent)\s{1,2})?(?:approximately |about )?
   (?:${DURATION}|(?<=(?:past|last|previous|preceding|prior) )(?<bare>day|week|month|year)\b)
   (?: or (?:(?<orMore>more|longer|greater)|(?<orLess>less|fewer|shorter))\b)?
   (?<duration>['’]?s?(?: of| in)? duration)?
@@ -57,6 +57,10 @@ function kindOf(
       ? 'within'
       : 'lastingUnder';
   }
+  if ((groups.from ?? groups.upTo) && !groups.recent) {
+    if (lasts) return 'lastingUnder';
+    if (anchor && /ago|before|prior|preced/.test(anchor)) return onset ? 'lastingUnder' : 'within';
+  }
   if (preposition === 'within') return onset ? 'lastingUnder' : 'within';
   if (preposition === 'for' || preposition === 'throughout') return 'lasting';
   if (groups.recent ?? (preposition && anchor && anchor !== 'after'))
@@ -96,12 +100,25 @@ export function readWindows(hypothesis: string): TimeWindow[] {
     )
       return [];
     const amount = kind === 'within' || kind === 'lastingUnder' ? most : fewest;
-    return [{ ...span, kind, amount, unit, ...((groups.more ?? groups.less) ? { exclusive: true } : {}) }];
+    const least = Number(groups.from ?? (groups.upTo && fewest));
+    const isStretch =
+      least > 0 && amount === most && !/within|past|last|[<>≤≥]|than|most|up to/i.test(match[0]);
+    return [
+      {
+        ...span,
+        kind,
+        amount,
+        unit,
+        ...(isStretch && { least }),
+        ...((groups.more ?? groups.less) ? { exclusive: true } : {}),
+      },
+    ];
   });
 }
 
-export function describeWindow({ kind, amount, unit, exclusive }: TimeWindow): string {
+export function describeWindow({ kind, amount, unit, exclusive, least }: TimeWindow): string {
   const length = `${amount} ${unit}${amount === 1 ? '' : 's'}`;
+  if (least) return kind === 'within' ? `${least} to ${length} ago` : `for ${least} to ${length}`;
   const atLeast = exclusive ? 'more than' : 'at least';
   return {
     within: `in the last ${amount === 1 ? unit : length}`,

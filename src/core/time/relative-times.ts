@@ -87,7 +87,7 @@ const PHRASES: [RegExp, Omit<When, 'kind'>][] = [
 /** Days counted from an operation or a transplant (day 0), or along a course (from day 1). */
 const DAY_COUNT = pattern('g')`(?<=^\W*|\b(?:now|is|currently|today)[,:]? )
   (?:(?:POD|post-?op(?:erative)? day)\s?#?|day \+)(?<after>\d{1,3})\b(?: (?:after|s/p|from|post)\b)?|
-  (?<=^\W*|\b(?:now|is|currently|today)[,:]? (?:on )?)day #?(?<along>\d\d?)(?:(?:/| of )\d\d?)? of\b`;
+  (?<=^\W*|\b(?:now|is|currently|today)[,:]? (?:on )?)day #?(?<along>\d\d?)(?:(?:/| of )\d\d?)? of\b(?! each| every)`;
 
 function readDayCount(match: RegExpExecArray): TimeMention {
   const { after, along } = match.groups ?? {};

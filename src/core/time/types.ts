@@ -25,6 +25,8 @@ export interface TimeWindow extends Span {
   kind: 'within' | 'before' | 'lasting' | 'lastingUnder';
   amount: number;
   unit: TimeUnit;
+  /** The near edge of a stretch with two: 4 for "4 to 12 weeks before screening". */
+  least?: number;
   /** The edge itself is outside: "more than", not "at least". */
   exclusive?: boolean;
 }

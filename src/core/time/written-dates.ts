@@ -98,13 +98,16 @@ const FORMS: [RegExp, (groups: Groups, order?: DateOrder) => When | null][] = [
   ],
   [pattern('g')`\b(?<!\ba )(?!fall \d)${SEASON}(?: of)? (?<year>${YEAR})${END}`, season],
   [pattern('g')`${START}(?<first>[01]?\d)/(?<year>(?!1:)${YEAR})${END}${NO_UNIT}`, numberedMonth],
+  [pattern('g')`(?<=[a-z] )['’](?<year>\d\d)\b(?!['’"]|s\b)`, ({ year }) => months(year, 1, 12)],
   [pattern('g')`${START}(?<year>${YEAR})-(?<first>0[1-9]|1[0-2])${END}`, numberedMonth],
   [pattern('g')`\b${MONTH}(?<!dec|mar)\.? ${DAY_OF_MONTH}${END}${NO_UNIT}`, namedDay],
   [pattern('g')`\b(?<=(?:on|since) )${MONTH}\.? ${DAY_OF_MONTH}${END}`, namedDay],
   [pattern('g')`${START}${DAY_OF_MONTH}(?: of)? ${MONTH}(?<!may|dec|mar)`, namedDay],
   [
     // Without a cue, "4/5" is far more often a score than a day.
-    pattern('g')`${START}(?=\d)(?<=\b(?:on|since|dated|drawn|labs?|as of|admitted|discharged|collected|done) )
+    pattern(
+      'g',
+    )`${START}(?=\d)(?<=\b(?:on|since|dated|drawn|labs?|as of|admitted|discharged|collected|done) |\d(?:\.\d+|%) \((?=\d+/\d+\)))
       (?<first>\d\d?)/(?<second>\d\d?)${END}${NO_UNIT}(?! (?:of|pain|strength|ago|hx)\b)`,
     (groups, order) => yearlessOneOf(readings(groups, order)),
   ],

@@ -31,12 +31,47 @@ describe('readConstraints', () => {
     ['Sodium <130 or >150 mmol/L', 'sodium < 130 mmol/L; sodium > 150 mmol/L'],
     ['Lipase is elevated', 'lipase > 1 × ULN'],
     ['Prednisone > 10 mg/day or equivalent', 'prednisone equivalent > 10 mg/day'],
+    [
+      'Creatinine clearance or estimated GFR ≥45 mL/min',
+      'creatinine clearance ≥ 45 mL/min; eGFR ≥ 45 mL/min',
+    ],
+    ['Abnormal liver function tests (ALT >2 x ULN)', 'ALT > 2 × ULN'],
+    ['TSH outside the laboratory reference range', 'TSH outside the normal range'],
+    [
+      'Potassium and magnesium within normal limits',
+      'potassium within the normal range; magnesium within the normal range',
+    ],
+    ['QTcF >450 ms (>470 ms for women)', 'QTc > 450 ms in men; QTc > 470 ms in women'],
+    [
+      'Hemoglobin: women <12 g/dL, men <13 g/dL',
+      'hemoglobin < 12 g/dL in women; hemoglobin < 13 g/dL in men',
+    ],
+    ['CHA2DS2-VASc ≥2 in men or ≥3 in women', 'CHA2DS2-VASc ≥ 2 in men; CHA2DS2-VASc ≥ 3 in women'],
+    ['Men and women with BMI <18 or >35', 'BMI < 18 kg/m2; BMI > 35 kg/m2'],
+    ['Hemoglobin, obtained within 4 weeks before screening, ≥9 g/dL', 'hemoglobin ≥ 9 g/dL'],
+    ['Liver stiffness by transient elastography ≥8 kPa', 'liver stiffness ≥ 8 kPa'],
+    ['At least 6 swollen and 6 tender joints', 'swollen joint count ≥ 6; tender joint count ≥ 6'],
+    ['≥ Grade 2 peripheral neuropathy', 'neuropathy grade ≥ 2'],
+    ['NYHA class III or worse', 'NYHA class ≥ 3'],
+    ['Visual acuity worse than 20/200', 'visual acuity (ETDRS letters) < 35'],
+    ['Change in body weight >5 kg', '> 5 kg'],
+    ['At least one weight-related comorbidity', ''],
     ['Stroke within 6 months', ''],
     ['Type 2 diabetes for at least 5 years', ''],
     ['Father with colon cancer at age 45 or younger', ''],
   ])('reads %j', (text, expected) =>
     expect(readConstraints(text).map(describeConstraint).join('; ')).toBe(expected),
   );
+
+  it.each([
+    ['Montgomery-Åsberg Depression Rating Scale (MADRS) total score ≥24'],
+    ["QT interval corrected by Fridericia's formula (QTcF) >450 msec"],
+    ['Hospital Depression Rating Score (HDRS) ≥18'],
+    ['Hb <13 g/dL (male)', '<12 g/dL (female)'],
+  ])('spans all of %j', (...parts) => {
+    const text = parts.join(' or ');
+    expect(readConstraints(text).map(({ start, end }) => text.slice(start, end))).toEqual(parts);
+  });
 
   it('starts a shared threshold at each name', () => {
     expect(readConstraints('ALT or AST >3 x ULN').map(({ start }) => start)).toEqual([0, 7]);
@@ -51,6 +86,14 @@ describe('compare', () => {
     ['ALT > 3 x ULN', 'ALT 150 U/L (ref 10-60)', false],
     ['ALT > 3 x ULN', 'ALT 138', null],
     ['eGFR >= 30', 'eGFR >59 mL/min/1.73m2', true],
+    ['ALT > 3 x ULN', 'LFTs normal', false],
+    ['TSH within the reference range', 'TSH wnl', true],
+    ['Hemoglobin ≥ 13 g/dL', 'CBC unremarkable', null],
+    ['More than 14 drinks per week', 'Alcohol 10 units a week', false],
+    ['More than 14 drinks per week', 'Alcohol 20 units a week', null],
+    ['Alcohol above 21 units per week', 'Teetotal', false],
+    ['At least 1500 mg daily', 'metformin 1000 bid', true],
+    ['At least 8 migraine days per month', 'Migraines on 3 days a week', true],
     ['eGFR >= 75', 'eGFR >59 mL/min/1.73m2', null],
     ['eGFR < 45', 'eGFR >59', false],
     ['Platelets >= 75 x 10^9/L', 'Platelets 64,000/uL', false],

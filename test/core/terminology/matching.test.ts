@@ -91,7 +91,7 @@ describe('abbreviations', () => {
     ['HISTORY OF CAD AND GOUT.', 'coronary artery disease', true],
     ['Severe AS on echo.', 'aortic stenosis', true],
     ['PAIN DESCRIBED AS SEVERE.', 'aortic stenosis', false],
-    ['Relapsing MS on ocrelizumab.', 'multiple sclerosis', true],
+    ['Relapsing MS on ocrelizumab.', 'relapsing multiple sclerosis', true],
     ['Rheumatic MS with a diastolic murmur.', 'mitral stenosis', true],
     ['Ms Okoro came alone.', 'multiple sclerosis', false],
     ['Seropositive RA.', 'rheumatoid arthritis', true],

@@ -31,6 +31,12 @@ describe('readTimes', () => {
     ['Wheeze for 2/52', 'since 2026-01-24 2026-01-27'],
     ['Diarrhea x 5 days', 'since 2026-02-05 2026-02-05'],
     ['On dialysis since 2021', 'since 2021-01-01 2021-12-31'],
+    ["CABG '09", 'point 2009-01-01 2009-12-31'],
+    ['Cr 1.4 (12/19)', 'point 2025-12-19 2025-12-19'],
+    ['Now 6 weeks post-op', 'point 2025-12-27 2026-01-02'],
+    ['It has been 10 days since her last seizure', 'point 2026-01-31 2026-01-31'],
+    ['Day +30 after transplant', 'point 2026-01-11 2026-01-11'],
+    ['Day 4 of cefazolin', 'since 2026-02-07 2026-02-07'],
     ['Return in 10 days', 'point 2026-02-20 2026-02-20'],
   ])('dates %j', (text, expected) => {
     expect(readTimes(text).map((time) => [time.kind, ...resolveTime(time, NOTE)].join(' '))).toEqual([
@@ -47,6 +53,8 @@ describe('readTimes', () => {
     'A 45 year old',
     'Start cephalexin for 7 days',
     'She may improve',
+    'eGFR (CKD-EPI 2021) 42',
+    'Day 1 of each cycle',
   ])('finds no time in %j', (text) => expect(readTimes(text)).toEqual([]));
 });
 
@@ -98,5 +106,22 @@ describe('windows', () => {
       satisfied,
       changesOn,
     });
+  });
+});
+
+describe('windows that are not counted back from today alone', () => {
+  it.each([
+    'No growth after at least 48 hours of incubation',
+    'Progression within 6 months of completing platinum therapy',
+  ])('finds none in %j', (text) => expect(readWindows(text)).toEqual([]));
+
+  it.each([
+    ['2025-08-01', true],
+    ['2024-08-01', false],
+    ['2026-01-20', null],
+  ])('checks both edges for a stroke on %s', (day, satisfied) => {
+    const [window] = readWindows('Stroke between 3 and 12 months before screening');
+    expect(describeWindow(window)).toBe('3 to 12 months ago');
+    expect(checkWindow(window, [day, day], 'point', NOTE).satisfied).toBe(satisfied);
   });
 });

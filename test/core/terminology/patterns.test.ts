@@ -1,0 +1,46 @@
+import { expect, it } from 'vitest';
+import rules from '../../../resources/rules/terminology.json' with { type: 'json' };
+import { loadTerminology } from '../../../src/engine/terminology/load.ts';
+
+const terminology = loadTerminology('resources');
+const concepts = (text) => terminology.match(text).map(({ concept }) => concept);
+
+it.each([
+  ['ER 95%, PR-, HER2 1+', ['estrogen receptor-positive', 'progesterone receptor-negative', 'her2-negative']],
+  ['ER/PR positive', ['estrogen receptor-positive', 'progesterone receptor-positive']],
+  ['HER2 IHC 2+, FISH amplified', ['her2-positive']],
+  ['HER2 IHC 2+', []],
+  ['hormone receptor-positive breast cancer', ['hormone receptor-positive', 'breast cancer']],
+  ['troponin in ER negative', ['troponin']],
+  ['EGFR or ALK genomic tumor aberrations', ['egfr mutation', 'alk rearrangement']],
+  ['EGFR: exon 19 deletion', ['egfr mutation']],
+  ['KRAS G12C mutation', ['kras g12c']],
+  ['KRAS G12D', ['kras mutation']],
+  ['strong inhibitors or inducers of CYP3A4', ['strong cyp3a4 inhibitor', 'strong cyp3a4 inducer']],
+  ['alcohol or other substance use disorder', ['alcohol use disorder', 'substance use disorder']],
+  ['the isolate is methicillin-susceptible', []],
+  ['She had a fit in 2019', ['seizure']],
+  ['a fit man', []],
+  ['Denies IV drugs', ['injection drug use']],
+  ['switch IV drugs to tablets', []],
+])('reads %j', (text, expected) => expect(concepts(text)).toEqual(expected));
+
+it.each([
+  ['Spravato', 'ketamine'],
+  ['TAVR', 'prosthetic heart valve'],
+  ['TNBC', 'her2-negative'],
+  ['BRCA2 carrier', 'brca mutation'],
+  ['AC x4 cycles', 'anthracycline'],
+  ['brain mets', 'brain lesion'],
+  ['CRT-D', 'implantable cardioverter-defibrillator'],
+  ['steroid burst', 'systemic corticosteroid'],
+])('knows that %j entails %s', (text, ancestor) => {
+  expect([...terminology.ancestors(concepts(text)[0])]).toContain(ancestor);
+});
+
+it('has a concept for every pattern and marker', () => {
+  const ids = rules.markers.flatMap(({ positive, negative, altered }) =>
+    altered ? [altered] : [positive, negative],
+  );
+  expect([...ids, ...Object.keys(rules.patterns)].filter((id) => !terminology.concept(id))).toEqual([]);
+});
