@@ -1,17 +1,25 @@
-import type { Label } from '../pipeline/types.ts';
+import type { Label, LabelScores } from '../pipeline/types.ts';
 import { fitRegression, probabilities, type Weights } from './logistic-regression.ts';
-import type { Classifier, Example } from './types.ts';
+import type { Classifier, Example, Prediction } from './types.ts';
+
+/** The probability from which a label is given, or a neutral sentence is called related. */
+export interface Thresholds {
+  entails: number;
+  contradicts: number;
+  related: number;
+  /** In place of `LEAD`. */
+  lead?: number;
+}
 
 export interface CalibratedParameters {
   labels: Weights;
   /** Null where no example said whether it was relevant. */
   relevance: Weights | null;
-  /** The probability from which a label is given, or a neutral sentence is called related. */
-  thresholds: { entails: number; contradicts: number; related: number };
+  thresholds: Thresholds;
 }
 
 /** The order of the classes in `labels`. */
-export const CLASSES: readonly Label[] = ['neutral', 'entails', 'contradicts'];
+const CLASSES: readonly Label[] = ['neutral', 'entails', 'contradicts'];
 const RIDGE = 2;
 
 /** For calibrated probabilities, F1 peaks at a threshold of half its best value. */
@@ -19,6 +27,29 @@ const THRESHOLDS = { entails: 0.38, contradicts: 0.36, related: 0.34 };
 
 /** A weak sentence may join a verdict, but not make one: the best must clear its threshold by this much. */
 const LEAD = 0.1;
+
+/** The labels of one chart's candidates, whether their scores are shipped or taught. */
+export function decide(all: readonly LabelScores[], { lead = LEAD, ...thresholds }: Thresholds): Label[] {
+  const led = (label: 'entails' | 'contradicts') =>
+    all.some((scores) => scores[label] >= thresholds[label] + lead);
+  const given = { entails: led('entails'), contradicts: led('contradicts') };
+  return all.map((scores) => {
+    const stronger = scores.entails >= scores.contradicts ? 'entails' : 'contradicts';
+    return given[stronger] && scores[stronger] >= thresholds[stronger] ? stronger : 'neutral';
+  });
+}
+
+export function predictionsOf(
+  all: readonly LabelScores[],
+  thresholds: Thresholds,
+  relevanceOf: (scores: LabelScores, at: number) => number,
+): Prediction[] {
+  return decide(all, thresholds).map((label, i) => {
+    const scores = all[i]!;
+    const relevance = relevanceOf(scores, i);
+    return { label, scores, relevance, related: label === 'neutral' && relevance >= thresholds.related };
+  });
+}
 
 function fitRelevance(examples: readonly Example[]): Weights | null {
   const marked = examples.filter((example) => example.relevant !== undefined);
@@ -38,21 +69,13 @@ export const calibrated: Classifier<CalibratedParameters> = {
     };
   },
 
-  predict({ labels, relevance: relevanceWeights, thresholds }, instances) {
+  predict({ labels, relevance, thresholds }, instances) {
     const all = instances.map(({ features }) => {
       const [neutral, entails, contradicts] = probabilities(labels, features) as [number, number, number];
       return { entails, contradicts, neutral };
     });
-    const led = (label: 'entails' | 'contradicts') =>
-      all.some((scores) => scores[label] >= thresholds[label] + LEAD);
-    const given = { entails: led('entails'), contradicts: led('contradicts') };
-    return all.map((scores, i) => {
-      const stronger = scores.entails >= scores.contradicts ? 'entails' : 'contradicts';
-      const label = given[stronger] && scores[stronger] >= thresholds[stronger] ? stronger : 'neutral';
-      const relevance = relevanceWeights
-        ? probabilities(relevanceWeights, instances[i]!.features)[1]!
-        : 1 - scores.neutral;
-      return { label, scores, relevance, related: label === 'neutral' && relevance >= thresholds.related };
-    });
+    return predictionsOf(all, thresholds, (scores, i) =>
+      relevance ? probabilities(relevance, instances[i]!.features)[1]! : 1 - scores.neutral,
+    );
   },
 };

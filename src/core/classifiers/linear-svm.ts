@@ -11,7 +11,7 @@ const TOLERANCE = 0.01;
  * Minimises half the squared length of the weights, plus each case's cost times its hinge loss, by coordinate
  * descent in the dual (Hsieh et al.). The intercept is the weight of a constant feature.
  */
-export function fitSvm(cases: readonly Case[], costOf: (example: Case) => number): Hyperplane {
+function fitSvm(cases: readonly Case[], costOf: (example: Case) => number): Hyperplane {
   const columns = new Map([[INTERCEPT, 0]]);
   const rows = cases.map((example) => {
     const entries = [[INTERCEPT, 1] as const, ...Object.entries(example.features)];

@@ -13,11 +13,8 @@ export interface Observation {
 
 export interface RegressionOptions {
   classes: number;
-  /** The loss adds `ridge / 2` times the squared distance of the weights from `prior`. */
+  /** The loss adds `ridge / 2` times the sum of the squared weights. The intercept is all but free. */
   ridge: number;
-  /** Zero unless given. Without one, the intercept is all but free. */
-  prior?: Weights;
-  iterations?: number;
 }
 
 export const INTERCEPT = '(intercept)';
@@ -40,8 +37,10 @@ export function probabilities(weights: Weights, features: Features): number[] {
 }
 
 /** Multinomial logistic regression with a ridge penalty. */
-export function fitRegression(observations: readonly Observation[], options: RegressionOptions): Weights {
-  const { classes, ridge, prior = {}, iterations } = options;
+export function fitRegression(
+  observations: readonly Observation[],
+  { classes, ridge }: RegressionOptions,
+): Weights {
   const width = classes - 1;
   const columns = new Map([[INTERCEPT, 0]]);
   const columnOf = (name: string) => columns.get(name) ?? columns.set(name, columns.size).size - 1;
@@ -50,17 +49,13 @@ export function fitRegression(observations: readonly Observation[], options: Reg
     const at = Int32Array.from(entries, ([name]) => columnOf(name) * width);
     return { at, values: Float64Array.from(entries, ([, value]) => value), outcome, weight };
   });
-  const centre = new Float64Array(columns.size * width);
-  for (const [name, column] of columns)
-    if (Object.hasOwn(prior, name)) centre.set(prior[name]!, column * width);
 
   const logits = new Float64Array(width);
   const objective = (point: Float64Array, gradient: Float64Array) => {
     let loss = 0;
     for (let i = 0; i < point.length; i++) {
-      const away = point[i]! - centre[i]!;
-      gradient[i] = (i < width && !options.prior ? FREE : ridge) * away;
-      loss += (gradient[i]! * away) / 2;
+      gradient[i] = (i < width ? FREE : ridge) * point[i]!;
+      loss += (gradient[i]! * point[i]!) / 2;
     }
     for (const { at, values, outcome, weight } of rows) {
       let top = 0;
@@ -81,10 +76,8 @@ export function fitRegression(observations: readonly Observation[], options: Reg
     return loss;
   };
 
-  const best = minimise(objective, centre.slice(), iterations);
-  const fitted = [...columns].map(([name, at]): [string, number[]] => [
-    name,
-    [...best.subarray(at * width, (at + 1) * width)],
-  ]);
-  return { ...prior, ...Object.fromEntries(fitted) };
+  const best = minimise(objective, new Float64Array(columns.size * width));
+  return Object.fromEntries(
+    [...columns].map(([name, at]) => [name, [...best.subarray(at * width, (at + 1) * width)]]),
+  );
 }

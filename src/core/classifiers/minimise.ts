@@ -1,7 +1,9 @@
 /** Returns the loss at `point`, and writes its gradient into `gradient`. */
 export type Objective = (point: Float64Array, gradient: Float64Array) => number;
 
-const MEMORY = 8;
+/** Features overlap heavily, so a long memory saves passes over the data, which are nearly all of the cost. */
+const MEMORY = 50;
+const MOST_ITERATIONS = 300;
 
 function dot(a: Float64Array, b: Float64Array): number {
   let sum = 0;
@@ -38,12 +40,12 @@ function direction(gradient: Float64Array, steps: readonly Step[]): Float64Array
 }
 
 /** L-BFGS with a backtracking line search, for smooth convex objectives. */
-export function minimise(objective: Objective, start: Float64Array, iterations = 300): Float64Array {
+export function minimise(objective: Objective, start: Float64Array): Float64Array {
   let point = start;
   let gradient = new Float64Array(point.length);
   let loss = objective(point, gradient);
   const steps: Step[] = [];
-  for (let iteration = 0; iteration < iterations && dot(gradient, gradient) > 1e-10; iteration++) {
+  for (let iteration = 0; iteration < MOST_ITERATIONS && dot(gradient, gradient) > 1e-10; iteration++) {
     const towards = direction(gradient, steps);
     const slope = dot(gradient, towards);
     const next = new Float64Array(point.length);

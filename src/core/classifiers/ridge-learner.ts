@@ -11,10 +11,9 @@ export const ridgeLearner = (ridge: number): Learner<Weights> => ({
       { classes: 2, ridge },
     ),
   margins: (weights, instances) =>
-    instances.map(({ features }) =>
-      Object.entries(features).reduce(
-        (sum, [name, value]) => sum + value * (weights[name]?.[0] ?? 0),
-        weights[INTERCEPT]![0]!,
-      ),
-    ),
+    instances.map(({ features }) => {
+      let margin = weights[INTERCEPT]![0]!;
+      for (const name in features) margin += features[name]! * (weights[name]?.[0] ?? 0);
+      return margin;
+    }),
 });

@@ -9,20 +9,18 @@ export function labelCounts(total: number): number[] {
   return counts;
 }
 
-export interface Student<Item> {
-  /** Fits a model to these, and gives back how it sees any pairs. */
-  learn: (labelled: readonly Item[]) => (pool: readonly Item[]) => Prospect['scores'][];
-}
+/** Fits a model to these, and gives back how it sees any pairs. */
+type Learn<Item> = (labelled: readonly Item[]) => (pool: readonly Item[]) => Prospect['scores'][];
 
-/** The loop of active learning, from one random pair. The student learns once for each of `counts`. */
+/** The loop of active learning, from one random pair. It learns once for each of `counts`. */
 export function learnActively<Item extends { hypothesis: string }>(
   items: readonly Item[],
   counts: readonly number[],
-  { student, strategy, random }: { student: Student<Item>; strategy: Strategy; random: Random },
+  { learn, strategy, random }: { learn: Learn<Item>; strategy: Strategy; random: Random },
 ): void {
   const labelled = new Set([items[Math.floor(random() * items.length)]!]);
   for (const next of [...counts.slice(1), null]) {
-    const scoresOf = student.learn([...labelled]);
+    const scoresOf = learn([...labelled]);
     if (next === null) return;
     const pool = items.filter((item) => !labelled.has(item));
     // Scoring the pool is most of the cost, and chance has no use for it.

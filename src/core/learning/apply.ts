@@ -1,15 +1,17 @@
 import type { PlacedSentence } from '../chart/place-sentences.ts';
-import { calibrated, type CalibratedParameters } from '../classifiers/calibrated.ts';
-import type { Prediction } from '../classifiers/types.ts';
+import {
+  calibrated,
+  predictionsOf,
+  type CalibratedParameters,
+  type Thresholds,
+} from '../classifiers/calibrated.ts';
 import type { Model } from '../pipeline/model.ts';
 import type { Candidate, Reading } from '../pipeline/read-chart.ts';
 import type { Query, System } from '../pipeline/system.ts';
-import type { Label, LabelScores } from '../pipeline/types.ts';
+import type { LabelScores } from '../pipeline/types.ts';
 import { foldText } from '../text/words.ts';
 import { termsOf, unitsOf } from './terms.ts';
 import type { Pair } from './types.ts';
-
-export type Thresholds = CalibratedParameters['thresholds'];
 
 /** How many sentences the lessons may add to a search's candidates, and the least that their clues must weigh. */
 const [RECALLED, FAINTEST] = [12, 0.1];
@@ -18,12 +20,7 @@ const [RECALLED, FAINTEST] = [12, 0.1];
 export const thresholdsOf = ({ classifier }: System, { parameters }: Model): Thresholds =>
   classifier === calibrated
     ? (parameters as CalibratedParameters).thresholds
-    : { entails: 0.5, contradicts: 0.5, related: 0.5 };
-
-export function decide(scores: LabelScores, thresholds: Thresholds): Label {
-  const stronger = scores.entails >= scores.contradicts ? 'entails' : 'contradicts';
-  return scores[stronger] >= thresholds[stronger] ? stronger : 'neutral';
-}
+    : { entails: 0.5, contradicts: 0.5, related: 0.5, lead: 0 };
 
 /** The terms are worked out when read, since a hypothesis that nobody has taught needs none. */
 export const pairOf = (query: Query, { features, placed }: Candidate, shipped: LabelScores): Pair => ({
@@ -57,13 +54,14 @@ export function withLessons(reading: Reading, model: Model): Reading {
   const { taught } = model;
   if (!taught) return reading;
   const [hypothesis, thresholds] = [foldText(query.hypothesis.text), thresholdsOf(system, model)];
-  const predict = (parameters: unknown) =>
-    system.classifier.predict(parameters, candidates).map((shipped, i): Prediction => {
-      const scores = taught.scores(hypothesis, pairOf(query, candidates[i]!, shipped.scores));
-      const label = decide(scores, thresholds);
+  const predict = (parameters: unknown) => {
+    const shipped = system.classifier.predict(parameters, candidates);
+    return predictionsOf(
+      shipped.map(({ scores }, i) => taught.scores(hypothesis, pairOf(query, candidates[i]!, scores))),
+      thresholds,
       // What the lessons took from a sentence may still be worth a look, so they only ever add to its relevance.
-      const relevance = Math.max(shipped.relevance, 1 - scores.neutral);
-      return { label, scores, relevance, related: label === 'neutral' && relevance >= thresholds.related };
-    });
+      (scores, i) => Math.max(shipped[i]!.relevance, 1 - scores.neutral),
+    );
+  };
   return { ...reading, system: { ...system, classifier: { ...system.classifier, predict } } };
 }

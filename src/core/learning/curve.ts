@@ -1,5 +1,5 @@
+import { decide, type Thresholds } from '../classifiers/calibrated.ts';
 import { fScore } from '../metrics/score.ts';
-import { decide, type Thresholds } from './apply.ts';
 import { refit } from './refit.ts';
 import type { Taught } from './taught.ts';
 import type { CurvePoint, LabelledPair, Lesson, Steps, Trend } from './types.ts';
@@ -24,7 +24,8 @@ export const areEnough = (checks: readonly Check[]): boolean =>
 /** F1 over evidence on both sides, each with its direction. Without `taught`, that of the shipped weights. */
 export function f1On(checks: readonly Check[], taught: Taught | undefined, thresholds: Thresholds): number {
   const counts = checks.map((check) => {
-    const said = decide(taught?.scores(check.hypothesis, check) ?? check.shipped, thresholds);
+    // A check stands without its chart, so it must be strong enough to make a verdict alone.
+    const [said] = decide([taught?.scores(check.hypothesis, check) ?? check.shipped], thresholds);
     const wanted = Number(check.label !== 'neutral');
     return { hits: said === check.label ? wanted : 0, said: Number(said !== 'neutral'), wanted };
   });

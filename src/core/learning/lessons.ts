@@ -4,7 +4,7 @@ import type { Model } from '../pipeline/model.ts';
 import type { Reading } from '../pipeline/read-chart.ts';
 import { pairOf } from './apply.ts';
 import { cosine } from './terms.ts';
-import type { LabelledPair, Pair } from './types.ts';
+import type { Anchor, LabelledPair, Pair } from './types.ts';
 
 export interface PlacedPair extends Pair {
   placed: PlacedSentence;
@@ -32,11 +32,16 @@ export function topAndSample<Item extends Pair>(pairs: readonly Item[], count: n
   return [...ranked.slice(0, count), ...shuffled(ranked.slice(count), seededRandom(1)).slice(0, count)];
 }
 
-/** A sentence worded like a labelled one is no anchor, since it is just what the label should move. */
-export const anchorsAmong = <Item extends Pair>(
+/**
+ * Those drawn by chance weigh as much as all that they were drawn from, or corrections would make evidence look far
+ * commoner than it is. A sentence worded like a labelled one is no anchor, since it is just what the label should move.
+ */
+export function anchorsAmong<Item extends Pair>(
   unlabelled: readonly Item[],
   labelled: readonly LabelledPair[],
-): Item[] =>
-  topAndSample(unlabelled, ANCHORS).filter(({ terms }) =>
-    labelled.every((pair) => cosine(terms, pair.terms) < WORDED_ALIKE),
-  );
+): (Item & Anchor)[] {
+  const standsFor = Math.max(1, (unlabelled.length - ANCHORS) / ANCHORS);
+  return topAndSample(unlabelled, ANCHORS)
+    .map((pair, rank) => (rank < ANCHORS ? pair : { ...pair, standsFor }))
+    .filter(({ terms }) => labelled.every((pair) => cosine(terms, pair.terms) < WORDED_ALIKE));
+}

@@ -119,7 +119,7 @@ function* layOut(lessons: readonly Lesson[], settings: RefitSettings): Steps<Pro
           pair,
           offsetsOf(pair.shipped),
           [entails * believed.entails, contradicts * believed.contradicts],
-          settings.anchor,
+          settings.anchor * (pair.standsFor ?? 1),
         );
         for (const at of rows.at(-1)!.at) holders.set(at, (holders.get(at) ?? 0) + 1);
       }

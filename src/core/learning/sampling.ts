@@ -15,7 +15,7 @@ export type Strategy = <Item extends Prospect>(
 ) => Item[];
 
 /** From 0 to 1. With two labels it peaks at a probability of one half, as in Lewis and Gale (1994). */
-export function uncertaintyOf({ entails, contradicts, neutral }: LabelScores): number {
+function uncertaintyOf({ entails, contradicts, neutral }: LabelScores): number {
   const top = Math.max(entails, contradicts, neutral);
   const second = 1 - top - Math.min(entails, contradicts, neutral);
   return 1 - (top - second);

@@ -1,6 +1,6 @@
+import { decide, type Thresholds } from '../classifiers/calibrated.ts';
 import { shuffled, type Random } from '../metrics/random.ts';
 import { LABELS, type Label } from '../pipeline/types.ts';
-import { decide, type Thresholds } from './apply.ts';
 import { anchorsAmong } from './lessons.ts';
 import { refit } from './refit.ts';
 import { finish } from './steps.ts';
@@ -37,22 +37,22 @@ export function simulateCorrections(
   let taught: Taught | undefined;
   let mislabelled = 0;
 
-  const mistakesIn = ({ hypothesis, pairs }: KnownChart) =>
-    pairs.filter((pair) => {
-      const said = pair.retrieved
-        ? decide(taught?.scores(hypothesis, pair) ?? pair.shipped, thresholds)
-        : 'neutral';
-      return said !== pair.gold && !corrected.has(pair);
-    });
+  function mistakesIn({ hypothesis, pairs }: KnownChart) {
+    const seen = pairs.filter((pair) => pair.retrieved || corrected.has(pair));
+    const labels = decide(
+      seen.map((pair) => taught?.scores(hypothesis, pair) ?? pair.shipped),
+      thresholds,
+    );
+    const said = new Map(seen.map((pair, i) => [pair, labels[i]!]));
+    return pairs.filter((pair) => (said.get(pair) ?? 'neutral') !== pair.gold && !corrected.has(pair));
+  }
 
   function correct(chart: KnownChart, pair: KnownChart['pairs'][number]): void {
-    const [slips, slip] = [
-      random() < wrong,
-      shuffled(
-        LABELS.filter((label) => label !== pair.gold),
-        random,
-      )[0]!,
-    ];
+    const slips = random() < wrong;
+    const slip = shuffled(
+      LABELS.filter((label) => label !== pair.gold),
+      random,
+    )[0]!;
     mislabelled += Number(slips);
     corrected.add(pair);
     const labelled = [

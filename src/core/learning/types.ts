@@ -17,13 +17,18 @@ export interface LabelledPair extends Pair {
   weight: number;
 }
 
+export interface Anchor extends Pair {
+  /** One that was drawn by chance stands for so many sentences of its chart. */
+  standsFor?: number;
+}
+
 /** What one chart teaches about one hypothesis. */
 export interface Lesson {
   /** Its wording, folded. */
   hypothesis: string;
   labelled: LabelledPair[];
   /** Sentences that nobody corrected. They hold the model to what it said, since people mostly mark its mistakes. */
-  anchors: Pair[];
+  anchors: Anchor[];
 }
 
 /** Long work that yields wherever it may be interrupted. */
@@ -37,7 +42,7 @@ export interface RefitSettings {
   trust: number;
   /** One hypothesis's words and concepts. */
   terms: number;
-  /** The weight of an anchor against a person's label. */
+  /** The weight of each sentence that an anchor stands for, against a person's label. */
   anchor: number;
   /** The shipped weights start as if they had been right so many times for each hypothesis. */
   credit: number;

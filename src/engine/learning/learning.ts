@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Topic } from '../../contract/events.ts';
-import { type Thresholds, thresholdsOf } from '../../core/learning/apply.ts';
+import type { Thresholds } from '../../core/classifiers/calibrated.ts';
+import { thresholdsOf } from '../../core/learning/apply.ts';
 import { areEnough, f1On } from '../../core/learning/curve.ts';
 import { refit, REFIT_SETTINGS } from '../../core/learning/refit.ts';
 import { finish, stepThrough } from '../../core/learning/steps.ts';

@@ -3,7 +3,7 @@ import { isDisputed } from '../../core/agreement/pairs.ts';
 import type { PlacedSentence } from '../../core/chart/place-sentences.ts';
 import { anchorsAmong } from '../../core/learning/lessons.ts';
 import { isReserved } from '../../core/learning/set-aside.ts';
-import type { LabelledPair, Pair } from '../../core/learning/types.ts';
+import type { Anchor, LabelledPair } from '../../core/learning/types.ts';
 import { foldText } from '../../core/text/words.ts';
 import { oriented } from '../../core/verdict/labelled.ts';
 import { placeOf } from '../index/sentence-ids.ts';
@@ -23,7 +23,7 @@ export interface JudgedPair extends LabelledPair {
 /** The part of a lesson that comes from one note. */
 export interface LessonPart {
   labelled: JudgedPair[];
-  anchors: Pair[];
+  anchors: Anchor[];
 }
 
 /** One chart and one hypothesis. The stamp changes whenever their judgments do. */

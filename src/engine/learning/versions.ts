@@ -29,7 +29,7 @@ const fromRow = ({ number, base, recipe, description }: Row): StoredVersion => {
   };
 };
 
-export const shippedVersion = (base: string): StoredVersion => ({
+const shippedVersion = (base: string): StoredVersion => ({
   number: 0,
   name: base,
   origin: 'shipped',

@@ -19,10 +19,9 @@ test('three classes get their shares, by weight', () => {
   [1 / 8, 2 / 8, 5 / 8].forEach((share, outcome) => expect(fitted[outcome]).toBeCloseTo(share, 3));
 });
 
-test('a prior holds the weights near it, and keeps those that the data never touch', () => {
-  const prior = { '(intercept)': [0], x: [2], untouched: [7] };
-  const fitted = fitRegression(repeat(1, { x: 1 }, 0), { classes: 2, ridge: 100, prior });
-  // One step of the gradient, sigmoid(2) / 100, is nearly the whole answer.
-  expect(fitted.x[0]).toBeCloseTo(2 - 0.0088, 3);
-  expect(fitted.untouched).toEqual([7]);
+test('a strong ridge holds a weight near zero, and leaves the intercept free', () => {
+  const fitted = fitRegression([...repeat(3, {}, 0), ...repeat(1, { x: 1 }, 1)], { classes: 2, ridge: 100 });
+  // One step of the gradient, (1 - 1/4) / 100, is nearly the whole answer.
+  expect(fitted.x[0]).toBeCloseTo(0.0075, 3);
+  expect(probabilities(fitted, {})[1]).toBeCloseTo(0.25, 2);
 });

@@ -1,7 +1,10 @@
 import { expect, test } from 'vitest';
+import { calibrated } from '../../../src/core/classifiers/calibrated.ts';
 import { labelCounts } from '../../../src/core/learning/active-learning.ts';
+import { withLessons } from '../../../src/core/learning/apply.ts';
 import { downSampled, smote, upSampled } from '../../../src/core/learning/balance.ts';
 import { trendOf } from '../../../src/core/learning/curve.ts';
+import { anchorsAmong } from '../../../src/core/learning/lessons.ts';
 import { refit } from '../../../src/core/learning/refit.ts';
 import { STRATEGIES } from '../../../src/core/learning/sampling.ts';
 import { bestOf, pairings, selfTrain } from '../../../src/core/learning/self-training.ts';
@@ -44,6 +47,41 @@ test('hundreds of corrections, all against the model, leave other hypotheses as 
   expect(taught.scores('other', pair('Something', 0.95)).entails).toBeGreaterThan(0.6);
   expect(taught.scores('other', pair('Something', 0.01)).entails).toBeLessThan(0.1);
   expect(JSON.stringify(taught)).toBe('{}');
+});
+
+test('taught or not, a weak sentence joins a strong one but makes no verdict alone', () => {
+  const parameters = {
+    labels: { '(intercept)': [0, -20], odds: [1, 0] },
+    relevance: null,
+    thresholds: { entails: 0.38, contradicts: 0.36, related: 0.34 },
+  };
+  const query = { hypothesis: { text: 'h' } };
+  const labelsOf = (taught, ...probabilities) => {
+    const candidates = probabilities.map((p) => ({ features: { odds: Math.log(p / (1 - p)) } }));
+    const reading = withLessons(
+      { system: { classifier: calibrated }, query, candidates },
+      { parameters, taught },
+    );
+    return reading.system.classifier.predict(parameters, candidates).map(({ label }) => label);
+  };
+  for (const taught of [undefined, finish(refit([]))]) {
+    expect(labelsOf(taught, 0.42)).toEqual(['neutral']);
+    expect(labelsOf(taught, 0.42, 0.6)).toEqual(['entails', 'entails']);
+  }
+});
+
+test('a long chart that nobody corrected holds back the words that it shares with the one mistake', () => {
+  const marked = pair('Tenant repaints walls yearly before inspection day', 0.01);
+  const afterChartOf = (length) => {
+    const rest = Array.from({ length }, (_, i) => pair(`Tenant duty${i} clause${i} part${i}`, 0.01));
+    const anchors = anchorsAmong(rest, [marked]);
+    expect(anchors.reduce((total, { standsFor = 1 }) => total + standsFor, 0)).toBeCloseTo(length);
+    return finish(refit([lesson('h', 'entails', marked, anchors)]));
+  };
+  const [short, long] = [afterChartOf(12), afterChartOf(64)];
+  const other = pair('Tenant pays rent', 0.3);
+  expect(long.scores('h', other).entails).toBeLessThan(short.scores('h', other).entails);
+  expect(long.scores('h', marked).entails).toBeGreaterThan(0.5);
 });
 
 test('a fifth of all wordings is reserved, whatever their small words and numbers', () => {

@@ -31,7 +31,7 @@ const RELATION_REACH = 6;
 
 const holds = ({ first, last }: TermRange, term: number) => first <= term && term <= last;
 
-export const entitiesIn = remember((passage: Passage, { terminology }: Knowledge): Entity[] => {
+const entitiesIn = remember((passage: Passage, { terminology }: Knowledge): Entity[] => {
   const medical = passage.mentions.map(({ concept, first, last }) => ({
     first,
     last,
