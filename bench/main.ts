@@ -9,6 +9,7 @@ const PARTS = {
   accuracy: '.',
   trials: '.',
   screening: '.',
+  learning: '.',
   refit: 'visit-notes/train',
   streaming: null,
   scale: null,

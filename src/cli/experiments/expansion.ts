@@ -9,7 +9,7 @@ export const expansionExperiment = experiment(
   .requiredOption('--train <split>', 'the labelled split to sweep on')
   .action(async (options: RunOptions & { train: string }) => {
     const rows = await withResources(['biu1'], options, (lent) =>
-      sweepExpansions(options.train, options.sample, lent),
+      sweepExpansions(options.train, options, lent),
     );
     answer(
       options.json,

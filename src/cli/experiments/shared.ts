@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import type { Sample } from '../../engine/splits/labelled-split.ts';
 import { builtInResources, type Lent } from '../../engine/splits/open-split.ts';
 import { today } from '../../engine/today.ts';
 import { asOfOption, parsePositive, systemOption } from '../arguments.ts';
@@ -6,9 +7,8 @@ import { ensureModels } from '../models.ts';
 import { withProgress } from '../output.ts';
 import { command } from '../workspace.ts';
 
-export interface RunOptions {
+export interface RunOptions extends Sample {
   asOf?: string;
-  sample?: number;
   json?: boolean;
 }
 
@@ -23,6 +23,11 @@ export const experiment = (name: string, description: string): Command =>
     .option(
       '--sample <n>',
       'use only so many hypotheses of each split, the same ones every time',
+      parsePositive,
+    )
+    .option(
+      '--patients <n>',
+      'use only so many patients of each split, the same ones every time',
       parsePositive,
     )
     .addOption(asOfOption());

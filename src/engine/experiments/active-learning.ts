@@ -4,8 +4,9 @@ import { entails } from '../../core/learning/balance.ts';
 import { STRATEGIES, type StrategyName } from '../../core/learning/sampling.ts';
 import { seededRandom } from '../../core/metrics/random.ts';
 import { systemNamed } from '../../core/pipeline/systems.ts';
+import { readLabelledSplit } from '../splits/labelled-split.ts';
 import type { Lent } from '../splits/open-split.ts';
-import { withBench, type BenchOptions } from './bench.ts';
+import type { BenchOptions } from './bench.ts';
 import { examplesIn, f1Of, fitOn, mean, readQuestions, scoresOf, type PoolExample } from './pool.ts';
 
 export interface LearningPoint {
@@ -34,69 +35,69 @@ export interface ActiveLearning {
 const NEARLY = 0.98;
 
 /** Section 6 of Shivade et al. (2016). In one run all strategies start from the same pair. */
-export function runActiveLearning(
+export async function runActiveLearning(
   options: BenchOptions & { system: string; runs: number },
   lent: Lent,
 ): Promise<ActiveLearning> {
   const { runs } = options;
   const system = systemNamed(options.system);
-  return withBench(options, lent, async (bench) => {
-    const pool = examplesIn(await readQuestions(bench.train, system));
-    const positives = pool.filter(entails).length;
-    if (positives === 0)
-      throw new ChartproofError('invalid-input', 'No candidate of the training split is labelled entails.');
-    const test = await readQuestions(bench.test, system);
-    const full = f1Of(system, fitOn(system, pool), test).f1;
-    // With every label, all runs are the same.
-    const counts = labelCounts(pool.length).slice(0, -1);
-    const end = { labels: pool.length, fraction: 1, f1: full, positives: 1, negatives: 1 };
+  const training = await readLabelledSplit(options.train, options);
+  const testing = await readLabelledSplit(options.test, options);
+  const pool = examplesIn(await readQuestions(training, system, lent));
+  const positives = pool.filter(entails).length;
+  if (positives === 0)
+    throw new ChartproofError('invalid-input', 'No candidate of the training split is labelled entails.');
+  const test = await readQuestions(testing, system, lent);
+  const full = f1Of(system, fitOn(system, pool), test).f1;
+  // With every label, all runs are the same.
+  const counts = labelCounts(pool.length).slice(0, -1);
+  const end = { labels: pool.length, fraction: 1, f1: full, positives: 1, negatives: 1 };
 
-    function curveOf(name: StrategyName): LearningPoint[] {
-      const seen: { labels: number; f1: number; found: number }[] = [];
-      const learn = (labelled: readonly PoolExample[]) => {
-        const parameters = fitOn(system, labelled);
-        seen.push({
-          labels: labelled.length,
-          f1: f1Of(system, parameters, test).f1,
-          found: labelled.filter(entails).length,
-        });
-        lent.onProgress?.({ step: `Sampling: ${name}`, done: seen.length, total: runs * counts.length });
-        return (unlabelled: readonly PoolExample[]) => scoresOf(system, parameters, unlabelled);
-      };
-      for (let run = 1; run <= runs; run++)
-        learnActively(pool, counts, {
-          student: { learn },
-          strategy: STRATEGIES[name],
-          random: seededRandom(run),
-        });
-      const points = [...Map.groupBy(seen, ({ labels }) => labels)].map(([labels, atPoint]) => {
-        const found = mean(atPoint.map((run) => run.found));
-        return {
-          labels,
-          fraction: labels / pool.length,
-          f1: mean(atPoint.map((run) => run.f1)),
-          positives: found / positives,
-          negatives: (labels - found) / (pool.length - positives || 1),
-        };
+  function curveOf(name: StrategyName): LearningPoint[] {
+    const seen: { labels: number; f1: number; found: number }[] = [];
+    const learn = (labelled: readonly PoolExample[]) => {
+      const parameters = fitOn(system, labelled);
+      seen.push({
+        labels: labelled.length,
+        f1: f1Of(system, parameters, test).f1,
+        found: labelled.filter(entails).length,
       });
-      return [...points, end];
-    }
-
-    const each = <Value>(valueOf: (name: StrategyName) => Value) =>
-      Object.fromEntries(
-        Object.keys(STRATEGIES).map((name) => [name, valueOf(name as StrategyName)]),
-      ) as Record<StrategyName, Value>;
-    const curves = each(curveOf);
-    const reaching = (goal: number) => each((name) => curves[name].find(({ f1 }) => f1 >= goal)!.fraction);
-    const [fractionToMatch, fractionToNearlyMatch] = [reaching(full), reaching(NEARLY * full)];
-    return {
-      system: system.name,
-      runs,
-      pairs: pool.length,
-      full,
-      fractionToMatch,
-      fractionToNearlyMatch,
-      curves,
+      lent.onProgress?.({ step: `Sampling: ${name}`, done: seen.length, total: runs * counts.length });
+      return (unlabelled: readonly PoolExample[]) => scoresOf(system, parameters, unlabelled);
     };
-  });
+    for (let run = 1; run <= runs; run++)
+      learnActively(pool, counts, {
+        learn,
+        strategy: STRATEGIES[name],
+        random: seededRandom(run),
+      });
+    const points = [...Map.groupBy(seen, ({ labels }) => labels)].map(([labels, atPoint]) => {
+      const found = mean(atPoint.map((run) => run.found));
+      return {
+        labels,
+        fraction: labels / pool.length,
+        f1: mean(atPoint.map((run) => run.f1)),
+        positives: found / positives,
+        negatives: (labels - found) / (pool.length - positives || 1),
+      };
+    });
+    return [...points, end];
+  }
+
+  const each = <Value>(valueOf: (name: StrategyName) => Value) =>
+    Object.fromEntries(
+      Object.keys(STRATEGIES).map((name) => [name, valueOf(name as StrategyName)]),
+    ) as Record<StrategyName, Value>;
+  const curves = each(curveOf);
+  const reaching = (goal: number) => each((name) => curves[name].find(({ f1 }) => f1 >= goal)!.fraction);
+  const [fractionToMatch, fractionToNearlyMatch] = [reaching(full), reaching(NEARLY * full)];
+  return {
+    system: system.name,
+    runs,
+    pairs: pool.length,
+    full,
+    fractionToMatch,
+    fractionToNearlyMatch,
+    curves,
+  };
 }

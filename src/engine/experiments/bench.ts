@@ -2,16 +2,14 @@ import { pairedBootstrap } from '../../core/metrics/bootstrap.ts';
 import { score, sentenceCounts, type Counts, type FScore, type Measure } from '../../core/metrics/score.ts';
 import type { Model } from '../../core/pipeline/model.ts';
 import type { System } from '../../core/pipeline/system.ts';
-import { readLabelledSplit, type LabelledSplit } from '../splits/labelled-split.ts';
+import { readLabelledSplit, type LabelledSplit, type Sample } from '../splits/labelled-split.ts';
 import { withSplit, type Lent, type OpenSplit } from '../splits/open-split.ts';
 import { predictWith, type Prediction } from '../splits/predict.ts';
 import { fitModel, readExamples } from '../splits/train.ts';
 
-export interface BenchOptions {
+export interface BenchOptions extends Sample {
   train: string;
   test: string;
-  /** At most so many hypotheses of each split. */
-  sample?: number;
 }
 
 /** A split to learn from and one to be scored on, both open. */
@@ -33,13 +31,16 @@ export interface Outcome {
   predictions: Prediction[];
 }
 
+/** Where there was nothing to find. */
+export const NO_SCORE: FScore = { precision: 0, recall: 0, f1: 0 };
+
 export async function withBench<Result>(
   options: BenchOptions,
   lent: Lent,
   work: (bench: Bench) => Promise<Result>,
 ): Promise<Result> {
-  const train = await readLabelledSplit(options.train, options.sample);
-  const test = await readLabelledSplit(options.test, options.sample);
+  const train = await readLabelledSplit(options.train, options);
+  const test = await readLabelledSplit(options.test, options);
   return withSplit(train, lent, (openTrain) =>
     withSplit(test, lent, (openTest) =>
       work({ train: { ...train, open: openTrain }, test: { ...test, open: openTest } }),
@@ -56,7 +57,7 @@ export async function runSystem({ train, test }: Bench, system: System, model?: 
   const { user, system: kernel } = process.cpuUsage(usage);
   const processorSeconds = (user + kernel) / 1e6;
   const scores = score(test.golds, predictions);
-  const sentences = scores[test.measure] ?? { precision: 0, recall: 0, f1: 0 };
+  const sentences = scores[test.measure] ?? NO_SCORE;
   return { figures: { ...sentences, accuracy: scores.accuracy!, seconds, processorSeconds }, predictions };
 }
 

@@ -3,7 +3,7 @@ import { selfTrain, THRESHOLDS } from '../../core/learning/self-training.ts';
 import { seededRandom, type Random } from '../../core/metrics/random.ts';
 import { systemNamed } from '../../core/pipeline/systems.ts';
 import { readLabelledSplit } from '../splits/labelled-split.ts';
-import { withSplit, type Lent } from '../splits/open-split.ts';
+import type { Lent } from '../splits/open-split.ts';
 import { examplesIn, f1Of, fitOn, mean, readQuestions, type PoolExample } from './pool.ts';
 import { readTrainingData, trainerOn, type UnlabelledOptions } from './unlabelled.ts';
 
@@ -27,9 +27,9 @@ export async function runClassBalance(
 ): Promise<ClassBalance> {
   const { runs } = options;
   const system = systemNamed(options.system);
-  const split = await readLabelledSplit(options.test, options.sample);
+  const split = await readLabelledSplit(options.test, options);
   const { labelled, unlabelled } = await readTrainingData(options, system, lent);
-  const test = await withSplit(split, lent, (open) => readQuestions({ ...split, open }, system));
+  const test = await readQuestions(split, system, lent);
   const examples = examplesIn(labelled);
   const trainer = trainerOn(system, examples);
   const synthetic = smote(examples);

@@ -3,6 +3,7 @@ import type { Measure } from '../../core/metrics/score.ts';
 import { systemNamed } from '../../core/pipeline/systems.ts';
 import { loadDefaultModel } from '../models/default-model.ts';
 import { findResources } from '../resources.ts';
+import type { Sample } from '../splits/labelled-split.ts';
 import type { Lent } from '../splits/open-split.ts';
 import { runSystem, significance, withBench, type Figures, type Outcome } from './bench.ts';
 
@@ -39,21 +40,20 @@ export interface Comparison {
   rows: ComparisonRow[];
 }
 
-export interface CompareOptions {
+export interface CompareOptions extends Sample {
   data: string;
   systems: readonly string[];
-  sample?: number;
 }
 
 /** Trains each system on the set's `train`, and scores it on the set's held-out split. */
 export function compareOn(
   name: DataSetName,
-  { data, systems, sample }: CompareOptions,
+  { data, systems, ...sample }: CompareOptions,
   lent: Lent,
 ): Promise<Comparison> {
   const { test, shipped, pairwise }: DataSet = DATA_SETS[name];
   return withBench(
-    { train: join(data, name, 'train'), test: join(data, name, test), sample },
+    { ...sample, train: join(data, name, 'train'), test: join(data, name, test) },
     lent,
     async (bench) => {
       await bench.train.open.index();

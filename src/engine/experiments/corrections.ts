@@ -2,7 +2,7 @@ import type { PlacedSentence } from '../../core/chart/place-sentences.ts';
 import { recalled, thresholdsOf, withLessons } from '../../core/learning/apply.ts';
 import { pairsOf } from '../../core/learning/lessons.ts';
 import { simulateCorrections, type KnownChart } from '../../core/learning/simulate-corrections.ts';
-import { seededRandom, shuffled } from '../../core/metrics/random.ts';
+import { seededRandom } from '../../core/metrics/random.ts';
 import { fScore, sentenceCounts, type Counts, type FScore } from '../../core/metrics/score.ts';
 import { goldLabel } from '../../core/pipeline/examples.ts';
 import type { Model } from '../../core/pipeline/model.ts';
@@ -13,10 +13,10 @@ import { conclude } from '../../core/verdict/conclude.ts';
 import { oriented } from '../../core/verdict/labelled.ts';
 import { loadShippedModel } from '../models/default-model.ts';
 import { findResources } from '../resources.ts';
-import { readLabelledSplit, type LabelledSplit } from '../splits/labelled-split.ts';
+import { drawnFrom, keeping, readLabelledSplit, type LabelledSplit } from '../splits/labelled-split.ts';
 import { OpenSplit, type Lent } from '../splits/open-split.ts';
 import { predictionOf } from '../splits/predict.ts';
-import type { BenchOptions } from './bench.ts';
+import { NO_SCORE, type BenchOptions } from './bench.ts';
 import { mean } from './pool.ts';
 
 export interface CorrectionOptions extends BenchOptions {
@@ -44,22 +44,19 @@ export interface Corrections {
   scores: { before: RunScores; after: RunScores; afterWrong: RunScores };
 }
 
-async function readSplits({ train, test, sample, wordings }: CorrectionOptions): Promise<LabelledSplit[]> {
+async function readSplits(options: CorrectionOptions): Promise<LabelledSplit[]> {
+  const { train, test, patients, sample, wordings } = options;
   if (wordings === undefined)
-    return Promise.all([train, test].map((split) => readLabelledSplit(split, sample)));
-  const splits = await Promise.all([train, test].map((split) => readLabelledSplit(split)));
-  const all = [...new Set(splits[0]!.hypotheses.map(({ text }) => foldText(text)))];
-  const chosen = new Set(shuffled(all, seededRandom(1)).slice(0, wordings));
+    return Promise.all([train, test].map((split) => readLabelledSplit(split, options)));
+  const splits = await Promise.all([train, test].map((split) => readLabelledSplit(split, { patients })));
+  const chosen = drawnFrom(
+    splits[0]!.hypotheses.map(({ text }) => foldText(text)),
+    wordings,
+  );
   return splits.map((split) => {
     // Whole patients in turn, so that few charts have to be indexed.
-    const lines = [...split.hypotheses.keys()]
-      .filter((at) => chosen.has(foldText(split.hypotheses[at]!.text)))
-      .slice(0, sample);
-    const hypotheses = lines.map((at) => split.hypotheses[at]!);
-    const documents = split.documents.filter(({ patient }) =>
-      hypotheses.some((line) => line.patient === patient),
-    );
-    return { ...split, documents, hypotheses, golds: lines.map((at) => split.golds[at]!) };
+    const lines = new Set(split.hypotheses.filter(({ text }) => chosen.has(foldText(text))).slice(0, sample));
+    return keeping(split, (line) => lines.has(line));
   });
 }
 
@@ -151,7 +148,7 @@ export async function runCorrections(options: CorrectionOptions, lent: Lent): Pr
   const [before, after, afterWrong] = groups.map((group): RunScores => {
     const rows = group.map((run) => ({
       ...run,
-      ...(fScore(run.counts) ?? { precision: 0, recall: 0, f1: 0 }),
+      ...(fScore(run.counts) ?? NO_SCORE),
     }));
     const of = (name: keyof RunScores) => mean(rows.map((row) => row[name]));
     return {

@@ -1,7 +1,7 @@
 import { sweepCoverage } from '../../core/classifiers/coverage-filter.ts';
 import { fScore, sentenceCounts, type FScore } from '../../core/metrics/score.ts';
 import { systemNamed } from '../../core/pipeline/systems.ts';
-import { readLabelledSplit } from '../splits/labelled-split.ts';
+import { readLabelledSplit, type Sample } from '../splits/labelled-split.ts';
 import { withSplit, type Lent } from '../splits/open-split.ts';
 import { readExamples } from '../splits/train.ts';
 
@@ -13,7 +13,7 @@ export interface ExpansionRow extends FScore {
 /** Table 3 of Mirkin et al.: retrieval alone, with each set of resources at its best threshold. */
 export async function sweepExpansions(
   directory: string,
-  sample: number | undefined,
+  sample: Sample,
   lent: Lent,
 ): Promise<ExpansionRow[]> {
   const split = await readLabelledSplit(directory, sample);

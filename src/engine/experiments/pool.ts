@@ -7,7 +7,8 @@ import type { LabelScores } from '../../core/pipeline/types.ts';
 import { foldText } from '../../core/text/words.ts';
 import { oriented } from '../../core/verdict/labelled.ts';
 import type { LabelledSplit } from '../splits/labelled-split.ts';
-import type { OpenSplit } from '../splits/open-split.ts';
+import { withSplit, type Lent } from '../splits/open-split.ts';
+import { NO_SCORE } from './bench.ts';
 
 /** One pair with its features, computed once for any number of fits. */
 export interface PoolExample extends Example {
@@ -45,17 +46,15 @@ export function questionOf(reading: Reading, gold: Answer, patient: string): Que
   };
 }
 
-export async function readQuestions(
-  split: LabelledSplit & { open: OpenSplit },
-  system: System,
-): Promise<Question[]> {
-  const questions: Question[] = [];
-  for await (const { reading } of split.open.read(system, 'Computing features')) {
-    const at = questions.length;
-    questions.push(questionOf(reading, split.golds[at]!, split.hypotheses[at]!.patient));
-  }
-  return questions;
-}
+export const readQuestions = (split: LabelledSplit, system: System, lent: Lent): Promise<Question[]> =>
+  withSplit(split, lent, async (open) => {
+    const questions: Question[] = [];
+    for await (const { reading } of open.read(system, 'Computing features')) {
+      const at = questions.length;
+      questions.push(questionOf(reading, split.golds[at]!, split.hypotheses[at]!.patient));
+    }
+    return questions;
+  });
 
 export const examplesIn = (questions: readonly Question[]): PoolExample[] =>
   questions.flatMap(({ examples }) => examples);
@@ -91,7 +90,7 @@ export function f1Of(
     });
     return count;
   });
-  return fScore(counts) ?? { precision: 0, recall: 0, f1: 0 };
+  return fScore(counts) ?? NO_SCORE;
 }
 
 export const mean = (values: readonly number[]): number =>

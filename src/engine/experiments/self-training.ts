@@ -9,7 +9,7 @@ import { conclude } from '../../core/verdict/conclude.ts';
 import { readLabelledSplit } from '../splits/labelled-split.ts';
 import { withSplit, type Lent } from '../splits/open-split.ts';
 import { predictionOf, type Prediction } from '../splits/predict.ts';
-import { fitModel } from '../splits/train.ts';
+import { modelOf } from '../splits/train.ts';
 import { examplesIn, f1Of, mean, questionOf, type PoolExample, type Question } from './pool.ts';
 import { readTrainingData, patientFolds, trainerOn, type UnlabelledOptions } from './unlabelled.ts';
 
@@ -79,7 +79,7 @@ export async function runSelfTraining(
   lent: Lent,
 ): Promise<{ result: SelfTraining; predictions: Prediction[] }> {
   const system = systemNamed(options.system);
-  const test = await readLabelledSplit(options.test, options.sample);
+  const test = await readLabelledSplit(options.test, options);
   const { labelled, unlabelled } = await readTrainingData(options, system, lent);
   const { threshold, decision, development } = await tune(system, labelled, unlabelled, lent);
 
@@ -87,7 +87,7 @@ export async function runSelfTraining(
   const { fitted, added } = await selfTrain(trainer, unlabelled, threshold);
 
   const runs = [trainer.start, fitted].map((parameters) => ({
-    model: fitModel({ ...system, classifier: { ...system.classifier, fit: () => parameters } }, []),
+    model: modelOf(system, parameters),
     predictions: [] as Prediction[],
   }));
   const questions: Question[] = [];

@@ -2,7 +2,7 @@ import { ChartproofError } from '../../contract/errors.ts';
 import { pairings, type Trainer } from '../../core/learning/self-training.ts';
 import { seededRandom, shuffled } from '../../core/metrics/random.ts';
 import type { System } from '../../core/pipeline/system.ts';
-import { readLabelledSplit, type LabelledSplit } from '../splits/labelled-split.ts';
+import { keeping, readLabelledSplit } from '../splits/labelled-split.ts';
 import { withSplit, type Lent } from '../splits/open-split.ts';
 import { readDocuments } from '../splits/read-split.ts';
 import type { BenchOptions } from './bench.ts';
@@ -12,6 +12,8 @@ export interface UnlabelledOptions extends BenchOptions {
   system: string;
   /** A folder with a documents.jsonl. Without one, half of the training patients lose their labels. */
   unlabelled?: string;
+  /** At most so many pairings of a hypothesis with an unlabelled note. */
+  pairings?: number;
 }
 
 /** So many pairings of a hypothesis with an unlabelled chart, for each labelled one. */
@@ -23,21 +25,11 @@ export function patientFolds(items: readonly { patient: string }[], count: numbe
   return Array.from({ length: count }, (_, fold) => new Set(patients.filter((_, at) => at % count === fold)));
 }
 
-function without(split: LabelledSplit, hidden: ReadonlySet<string>): LabelledSplit {
-  const kept = ({ patient }: { patient: string }) => !hidden.has(patient);
-  return {
-    ...split,
-    documents: split.documents.filter(kept),
-    hypotheses: split.hypotheses.filter(kept),
-    golds: split.golds.filter((_, at) => kept(split.hypotheses[at]!)),
-  };
-}
-
 /** The labelled questions, and the pairs of their hypotheses with a seeded sample of unlabelled notes. */
 export async function readTrainingData(options: UnlabelledOptions, system: System, lent: Lent) {
-  const whole = await readLabelledSplit(options.train, options.sample);
+  const whole = await readLabelledSplit(options.train, options);
   const hidden = options.unlabelled ? new Set<string>() : patientFolds(whole.hypotheses, 2)[1]!;
-  const split = without(whole, hidden);
+  const split = keeping(whole, ({ patient }) => !hidden.has(patient));
   const notes = options.unlabelled
     ? await readDocuments(options.unlabelled)
     : whole.documents.filter(({ patient }) => hidden.has(patient));
@@ -45,13 +37,16 @@ export async function readTrainingData(options: UnlabelledOptions, system: Syste
     throw new ChartproofError('invalid-input', 'There are no unlabelled notes to learn from.');
 
   const wordings = [...new Set(split.hypotheses.map(({ text }) => text))];
-  const count = Math.min(options.sample ?? Infinity, PAIRINGS_PER_LABELLED * split.hypotheses.length);
+  const count = Math.min(
+    options.pairings ?? options.sample ?? Infinity,
+    PAIRINGS_PER_LABELLED * split.hypotheses.length,
+  );
   const byNote = Map.groupBy(pairings(wordings, notes, count), ([, note]) => note);
   const hypotheses = [...byNote.values()].flat().map(([text, { id, patient }], at) => {
     return { id: `unlabelled ${at}`, patient, text, documents: [id] };
   });
 
-  const labelled = await withSplit(split, lent, (open) => readQuestions({ ...split, open }, system));
+  const labelled = await readQuestions(split, system, lent);
   const unlabelled: Question[] = [];
   await withSplit({ documents: [...byNote.keys()], hypotheses }, lent, async (open) => {
     for await (const { id, reading } of open.read(system, 'Reading unlabelled notes'))

@@ -23,12 +23,14 @@ export async function readExamples(
 }
 
 /** What a chart would normally mention is not learned from a split: the default system keeps that as shipped. */
-export function fitModel(system: System, examples: readonly (readonly Example[])[]): Model {
-  const parameters = system.classifier.fit(examples);
+export function modelOf(system: System, parameters: unknown): Model {
   const digest = createHash('sha256').update(JSON.stringify(parameters)).digest('hex');
   const absence = system.name === 'default' ? loadDefaultModel(findResources()).absence : undefined;
   return { version: `${system.name}-${digest.slice(0, 8)}`, system: system.name, parameters, absence };
 }
+
+export const fitModel = (system: System, examples: readonly (readonly Example[])[]): Model =>
+  modelOf(system, system.classifier.fit(examples));
 
 export function trainOnSplit(split: LabelledSplit, systemName: string, lent: Lent): Promise<Model> {
   const system = systemNamed(systemName);

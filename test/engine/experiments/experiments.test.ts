@@ -42,19 +42,29 @@ test.each([
 });
 
 test('the sweep has a row for each expansion, none included', async () => {
-  const rows = await sweepExpansions(dataSet().train, undefined, withoutModels);
+  const rows = await sweepExpansions(dataSet().train, {}, withoutModels);
   expect(rows).toHaveLength(5);
   expect(rows).toContainEqual({ resources: 'none', threshold: 0.3, precision: 1, recall: 1, f1: 1 });
 });
 
 test('a sample is the same every time, and brings only its own documents', async () => {
   const { train } = dataSet();
-  const sample = await readLabelledSplit(train, 5);
+  const sample = await readLabelledSplit(train, { sample: 5 });
   expect(sample.golds.map(({ hypothesis }) => hypothesis)).toEqual(sample.hypotheses.map(({ id }) => id));
   expect(sample.documents.map(({ patient }) => patient)).toEqual([
     ...new Set(sample.hypotheses.map(({ patient }) => patient)),
   ]);
-  expect(await readLabelledSplit(train, 5)).toEqual(sample);
+  expect(await readLabelledSplit(train, { sample: 5 })).toEqual(sample);
+});
+
+test('a sample of patients has all their hypotheses', async () => {
+  const { train } = dataSet();
+  const { hypotheses } = await readLabelledSplit(train, { patients: 3 });
+  const patients = new Set(hypotheses.map(({ patient }) => patient));
+  expect(patients.size).toBe(3);
+  expect(hypotheses).toEqual(
+    (await readLabelledSplit(train)).hypotheses.filter(({ patient }) => patients.has(patient)),
+  );
 });
 
 test('a hypothesis without a gold line is named', async () => {

@@ -17,7 +17,10 @@ function options(files = splitFiles('split')) {
 }
 
 test('self-training tries every threshold, and a low one adds more than a high one', async () => {
-  const { result, predictions } = await runSelfTraining({ ...options(), unlabelled: options().train }, lent);
+  const { result, predictions } = await runSelfTraining(
+    { ...options(), system: 'tie', unlabelled: options().train },
+    lent,
+  );
   const { curve } = result.development;
   expect(curve.map(({ threshold }) => threshold)).toContain(result.threshold);
   expect(curve[0].added).toBeGreaterThan(curve[8].added);
