@@ -16,7 +16,8 @@ import { byBm25, wholeOrFiltered } from '../retrieval/bm25.ts';
 import { covering, EXPANSIONS, retrievalGroup, wholeNotes } from '../retrieval/term-coverage.ts';
 import type { System } from './system.ts';
 
-const regression = twoWay(ridgeLearner(1));
+/** Between the best by cross-validated F1 (nearly none, as in Weka) and the best by likelihood (0.3). */
+const ENT_RIDGE = 0.1;
 const svm = tuned(linearSvm(1));
 
 export const ALL_META_FEATURES = Object.keys(META_FEATURES) as MetaFeature[];
@@ -30,7 +31,7 @@ export const entSystem = (matchers = TERM_MATCHERS): System => ({
   readHypothesis: literalHypothesis,
   retrieve: wholeOrFiltered,
   groups: entGroups(matchers),
-  classifier: regression,
+  classifier: twoWay(ridgeLearner(ENT_RIDGE)),
 });
 
 export const biu1System = (resources: readonly BiuResource[] = BIU_RESOURCES): System => ({
@@ -89,6 +90,6 @@ export const BASELINES: readonly System[] = [
     readHypothesis: literalHypothesis,
     retrieve: wholeOrFiltered,
     groups: [predicateStructureGroup],
-    classifier: regression,
+    classifier: twoWay(ridgeLearner(1)),
   },
 ];
