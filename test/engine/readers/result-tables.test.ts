@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { analyseNote } from '../../../src/core/chart/analysis.ts';
 import { splitNote } from '../../../src/core/text/split-note.ts';
+import { timeFor } from '../../../src/core/time/time-for.ts';
 import { loadTerminology } from '../../../src/engine/terminology/load.ts';
 import { ccda, section } from './samples.ts';
 import { read } from './support.ts';
@@ -17,8 +18,13 @@ async function textOf(headers, ...rows) {
 /** What a search will make of the table: each value's measure, number, unit and day. */
 async function valuesOf(...table) {
   const { sentences } = splitNote(await textOf(...table));
-  return analyseNote(sentences, terminology).flatMap(({ quantities, times }) =>
-    quantities.map(({ measure, interval, unit }) => [measure, interval.low.value, unit, times[0]?.days[0]]),
+  return analyseNote(sentences, terminology).flatMap(({ quantities, times }, at) =>
+    quantities.map((value) => [
+      value.measure,
+      value.interval.low.value,
+      value.unit,
+      timeFor(sentences[at].text, times, value)?.days[0],
+    ]),
   );
 }
 
@@ -59,6 +65,22 @@ test('codes for tests and units are written as people write them', async () => {
     ['weight', 150, 'lb', undefined],
     ['height', 65, 'in', undefined],
   ]);
+});
+
+test('a row’s date is its value’s, in whichever column it stands', async () => {
+  const expected = [['creatinine', 1.7, 'mg/dL', '2021-04-19']];
+  expect(await valuesOf(['Date', 'Test', 'Value'], ['04/19/2021 08:10', 'Creatinine', '1.7 mg/dL'])).toEqual(
+    expected,
+  );
+  expect(
+    await valuesOf(['Test', 'Value', 'Flag', 'Date'], ['Creatinine', '1.7 mg/dL', 'High', 'April 19, 2021']),
+  ).toEqual(expected);
+  expect(await valuesOf(['Drawn', 'Findings'], ['4/19/2021 8:10 AM', 'Creatinine 1.7 mg/dL'])).toEqual(
+    expected,
+  );
+  expect(await textOf(['Drug', 'Date'], ['Senna', '2021-04-19'])).toContain(
+    '- Drug: Senna, Date: 2021-04-19.',
+  );
 });
 
 test('results take the date of their panel, and of no other row', async () => {

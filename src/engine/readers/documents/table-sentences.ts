@@ -17,6 +17,8 @@ const STATUS_GROUP = /^(?:(?:in)?active|discontinued|stopped|resolved|expired|pa
 const RESULT = /^(?:(?:result )?value|results?|measure)$/i;
 const TEST = /^(?:lab|test|component|analyte)/i;
 const DATE = /date|time/i;
+const OWN_DATE =
+  /^(?:(?:result|collection|observation) )?date(?:\W+time| of (?:procedure|service))?$|^collected$/i;
 const NUMBER = /^[<>≤≥]?\s?\.?\d/;
 /** After a test's name, where it would be read as the result: "Sodium [135-145 mmol/L]". */
 const RANGE =
@@ -72,7 +74,27 @@ function isResult(headers: string[], column: number): boolean {
   return RESULT.test(header) || (headers.length === 2 && TEST.test(previous));
 }
 
-function sentenceOf(values: string[], headers: string[], group = ''): string[] {
+const startsWithDate = (text: string): boolean =>
+  text.length < 50 && readWrittenDates(text).some(({ start }) => start === 0);
+
+/** Takes out the row's own date, which dates the rest only when it comes first. A listed drug is current whatever its date. */
+function splitDate(values: string[], headers: string[]): [date: string, values: string[]] {
+  if (headers.some((header) => DRUG.test(header))) return ['', values];
+  for (const [column, value] of values.entries()) {
+    const header = headers[column] ?? '';
+    const date = value.replace(/^\w+ on: ?/, '');
+    if (OWN_DATE.test(header) && startsWithDate(date)) return [date, values.with(column, '')];
+    if (column === 0 && header && /^\d+[/-]\d+[/-]/.test(value) && startsWithDate(value))
+      return [`${value} (${header})`, values.with(column, '')];
+    const [, result = '', when = ''] = /^(.{1,80}?),? \(([^()]+)\)$/.exec(value) ?? [];
+    if (NUMBER.test(result) && /^\d+[/-]\d+[/-]/.test(when) && startsWithDate(when))
+      return [when, values.with(column, result)];
+  }
+  return ['', values];
+}
+
+function sentenceOf(row: string[], headers: string[], group = ''): string[] {
+  const [date, values] = splitDate(row, headers);
   const parts: string[] = [];
   const ended = ENDED.test(values[headers.findIndex((header) => /status$/i.test(header))] || group);
   for (const [column, value] of values.entries()) {
@@ -91,14 +113,14 @@ function sentenceOf(values: string[], headers: string[], group = ''): string[] {
       parts.push(header.replace(UNIT_IN_HEADER, `$1: ${value} $2`));
     else parts.push(header ? `${header}: ${value}` : value);
   }
+  if (date) parts.unshift(date);
   // As a list item, so that a column called "Diagnosis" is not taken for the heading of a new section.
   return parts.length ? [`- ${plainCodes(parts.join(', '))}${group && ` (${group})`}.`] : [];
 }
 
 /** In a flowsheet each row is a test, and each of these columns a date, or a rank from newest to oldest. */
 function readingColumns([corner = '', ...headers]: string[]): number[] {
-  const isDay = (header: string) =>
-    header.length < 40 && readWrittenDates(header).some(({ start, end }) => start === 0 && end > 4);
+  const isDay = (header: string) => header.length > 4 && startsWithDate(header);
   const isRank = (header: string) => /recent|oldest/i.test(corner) && /^\d\d?$/.test(header);
   return headers.flatMap((header, index) => (isDay(header) || isRank(header) ? index + 1 : []));
 }
