@@ -7,7 +7,7 @@ import type { Modifier } from './types.ts';
 
 type Direction = 'forward' | 'backward' | 'both' | 'either' | 'adjacent' | 'final';
 
-interface Rule {
+export interface Rule {
   modifier: Modifier;
   direction: Direction;
   scope: ScopeName;
@@ -57,7 +57,7 @@ const restatesLabel = (tokens: MarkedToken[], { from, to }: Range): boolean =>
   isMarked(tokens[to], 'habit') &&
   (isMarked(tokens[from - 2], 'habit') || isMarked(tokens[from - 3], 'habit'));
 
-function scopeOf(tokens: MarkedToken[], cue: Candidate): number[] {
+export function scopeOf(tokens: MarkedToken[], cue: Candidate): number[] {
   const { scope } = cue.rule;
   const direction = restatesLabel(tokens, cue) ? 'both' : cue.rule.direction;
   const previous = tokens[cue.from - 1];
@@ -81,7 +81,7 @@ function scopeOf(tokens: MarkedToken[], cue: Candidate): number[] {
 }
 
 /** "Held, and since resumed", or "stop it if the potassium rises": either way it has not stopped. */
-function stopIsUndone(tokens: MarkedToken[], cue: Range, denied: Set<number>): boolean {
+export function stopIsUndone(tokens: MarkedToken[], cue: Range, denied: Set<number>): boolean {
   for (
     let index = cue.to;
     index < cue.to + REACH && tokens[index] && !isMarked(tokens[index], 'stop');

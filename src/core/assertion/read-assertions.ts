@@ -4,8 +4,9 @@ import { markedTokens, type MarkedToken } from './clauses.ts';
 import { findCues } from './cues.ts';
 import { findExperiencers } from './relatives.ts';
 import { sectionCue } from './section-assertion.ts';
+import { refineCues } from './term-cues.ts';
 import type { Range } from './tokens.ts';
-import type { Assertion, AssertionReader, Modifier } from './types.ts';
+import type { Assertion, AssertionReader, Modifier, Term } from './types.ts';
 
 export { relativeOf, relativesIn, type Relative } from './relatives.ts';
 
@@ -25,9 +26,14 @@ function cueSpan(tokens: MarkedToken[], { from, to }: Range): Span {
 
 /**
  * Reads a sentence, a hypothesis or a criterion once, and then answers for any span of it. A span that
- * holds a cue itself ("no acute distress", "non-tender") is not modified by that cue.
+ * holds a cue itself ("no acute distress", "non-tender") is not modified by that cue. Given the sentence's
+ * terms in order, it also reads the cues that hold only for a drug, a procedure or a disease.
  */
-export function readAssertions(text: string, sectionKind: SectionKind = 'other'): AssertionReader {
+export function readAssertions(
+  text: string,
+  sectionKind: SectionKind = 'other',
+  terms: readonly Term[] = [],
+): AssertionReader {
   const tokens = markedTokens(text);
   const wordsAt = (scope: number[]): Span[] =>
     scope.flatMap((index) => (tokens[index]?.isWord ? tokens[index] : []));
@@ -47,7 +53,7 @@ export function readAssertions(text: string, sectionKind: SectionKind = 'other')
       ...influenceOf(section.modifier, section.label, section.scope),
       wording: section.wording,
     });
-  for (const cue of findCues(tokens))
+  for (const cue of refineCues(text, tokens, findCues(tokens), terms))
     influences.push(influenceOf(cue.modifier, cueSpan(tokens, cue), cue.scope));
   for (const { relatives, scope } of people) {
     const named = { start: relatives[0]?.span.start ?? 0, end: relatives.at(-1)?.span.end ?? 0 };

@@ -25,20 +25,48 @@ const RELATIONS = new PhraseTable<Relation>();
 for (const { phrases, ...relation } of rules.relatives) RELATIONS.add(phrases, relation as Relation);
 const INFORMANT = new PhraseTable<true>().add(rules.informantAfter, true);
 const QUALIFIERS = new Set(rules.qualifiers);
+const NOT_BY_BLOOD = new PhraseTable<true>().add(rules.notByBloodAfter, true);
+const UNRELATED = 'relative by marriage or adoption';
 const COMPANION = new Set(rules.companionBefore);
+
+/** "Her son's wife" and "his wife's aunt" are no blood relatives; "her son's daughter" is one step further. */
+function relativeThrough(owner: Relative, { span, degree }: Relative): Relative {
+  const steps = owner.degree && degree ? owner.degree + degree : null;
+  return {
+    span: { start: owner.span.start, end: span.end },
+    relation: steps ? 'relative' : UNRELATED,
+    degree: steps === 2 || steps === 3 ? steps : null,
+  };
+}
+
+/** How a person named right after another changes who that other is, if the two are one person. */
+function renamed(between: MarkedToken[], first: Relative, second: Relative): Relative | undefined {
+  const joint = between.map(({ key }) => key).join(' ');
+  if (/^'s(?: \w+)?$/.test(joint)) return relativeThrough(first, second);
+  // A caller's "my mother (the patient's wife)": only the relation to the patient counts.
+  return /^[(,] (?:the )?(?:pt|patient) 's\b/.test(joint) ? { ...second, span: first.span } : undefined;
+}
 
 function findGroups(tokens: MarkedToken[]): Experiencers[] {
   const groups: Experiencers[] = [];
   for (let index = 0; index < tokens.length; index++) {
     const match = RELATIONS.matchesAt(tokens, index).at(-1);
-    const relation = match?.values[0];
-    if (!match || !relation) continue;
+    if (!match?.values[0]) continue;
+    const byBlood = NOT_BY_BLOOD.matchesAt(tokens, match.to).length === 0;
+    const relation = byBlood ? match.values[0] : { relation: UNRELATED, degree: null };
     const span = { start: tokens[index]?.start ?? 0, end: tokens[match.to - 1]?.end ?? 0 };
     let from = index;
     while (QUALIFIERS.has(tokens[from - 1]?.key ?? '')) from--;
     if (tokens[from - 1]?.key === 'least') from -= 2;
     const last = groups.at(-1);
-    if (
+    const previous = last?.relatives.at(-1);
+    const named = last && from - last.to <= 1 ? tokens.slice(last.to, index) : [];
+    const same = previous && renamed(named, previous, { span, ...relation });
+    if (last && same) {
+      last.relatives.splice(-1, 1, same);
+      const closed = named[0]?.key !== "'s" && /^[),]$/.test(tokens[match.to]?.key ?? '');
+      last.to = match.to + Number(closed);
+    } else if (
       last &&
       from - last.to <= 2 &&
       tokens.slice(last.to, from).every((token) => isSeparator(token) || token.key === '/')

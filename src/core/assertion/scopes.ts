@@ -22,7 +22,9 @@ export const REACH = 200;
 const indices = (from: number, to: number): number[] =>
   Array.from({ length: to - from }, (_, step) => from + step);
 
-const isParticiple = (token: MarkedToken | undefined): boolean => /[a-z]{2}[^e]ed$/.test(token?.key ?? '');
+/** Pemetrexed and Sudafed only look like one. */
+const isParticiple = (token: MarkedToken | undefined): boolean =>
+  /[a-z]{2}[^e]ed(?<!trexed|afed|ifed|ophed|apred)$/.test(token?.key ?? '');
 
 /** Nothing that could be an object comes at this token. */
 export function endsItem(tokens: MarkedToken[], index: number): boolean {
@@ -206,7 +208,7 @@ export function scopeBefore(tokens: MarkedToken[], cue: Range, name: ScopeName):
   }
   const between = tokens.slice(to, cue.from + 1).map(({ key }) => key);
   const singular = between.some((key) => /^(?:is|was|has|\()$/.test(key));
-  let listed = between.includes(':');
+  let listed = between.some((key) => /^(?::|all|both)$/.test(key));
 
   const covered: number[] = [];
   for (let first = true; to > cue.from - REACH; first = false) {

@@ -1,8 +1,11 @@
 import denyingWords from '../../../resources/rules/denying-words.json' with { type: 'json' };
+import sections from '../../../resources/rules/sections.json' with { type: 'json' };
 import { readAssertions } from '../assertion/read-assertions.ts';
+import type { Assertion, Term } from '../assertion/types.ts';
 import { readQuantities } from '../quantities/read-quantities.ts';
 import { spanOf } from '../quantities/scan.ts';
-import type { Terminology } from '../terminology/types.ts';
+import type { ConceptKind, Terminology } from '../terminology/types.ts';
+import { BULLET } from '../text/lines.ts';
 import type { Sentence } from '../text/types.ts';
 import { overlaps } from '../text/words.ts';
 import { readTimes } from '../time/read-times.ts';
@@ -10,7 +13,7 @@ import { dateOrderOf } from '../time/written-dates.ts';
 import type { Analysis, Mention } from './types.ts';
 
 /** Raise it when any reader's output changes, so that stored analyses are made again. */
-export const ANALYSIS_VERSION = 1;
+export const ANALYSIS_VERSION = 2;
 
 /** Words that name a concept and deny it at once: "afebrile". */
 const DENYING = Object.entries(denyingWords).map(([concept, words]) => ({
@@ -21,7 +24,30 @@ const DENYING = Object.entries(denyingWords).map(([concept, words]) => ({
 /** The Cancer Centre is no diagnosis. */
 const PLACE = /^ (?:Cent(?:er|re)|Institute|Society|Association|Foundation|CENT(?:ER|RE)|INSTITUTE)\b/;
 
-function readMentions({ text, sectionKind }: Sentence, terminology: Terminology): Mention[] {
+const GOVERNS_LIST = new RegExp(sections.governingHeading, 'i');
+const TREATMENTS = new Set<ConceptKind>(['drug', 'procedure', 'device']);
+
+/** What a heading such as "Discontinued medications" or "Options" says of a treatment listed under it. */
+function readUnderHeading({ text, section }: Sentence, terms: Term[]): (term: Term) => Assertion {
+  const title = section?.split(' > ').at(-1);
+  if (!title || !terms.some(({ kind }) => TREATMENTS.has(kind)) || !GOVERNS_LIST.test(title))
+    return () => ({});
+  const lead = `${title}: `;
+  const item = text.replace(BULLET, (bullet) => ' '.repeat(bullet.length));
+  const moved = (term: Term): Term => ({
+    ...term,
+    start: term.start + lead.length,
+    end: term.end + lead.length,
+  });
+  const assertionOf = readAssertions(lead + item, 'other', terms.map(moved));
+  return (term) => {
+    const { stopped, hypothetical } = TREATMENTS.has(term.kind) ? assertionOf(moved(term)) : {};
+    return { ...(stopped && { stopped }), ...(hypothetical && { hypothetical }) };
+  };
+}
+
+function readMentions(sentence: Sentence, terminology: Terminology): Mention[] {
+  const { text, sectionKind } = sentence;
   const denials = DENYING.flatMap(({ concept, word }): Mention | [] => {
     const found = word.exec(text);
     return found ? { ...spanOf(found), concept, assertion: { negated: found[0] } } : [];
@@ -33,8 +59,14 @@ function readMentions({ text, sectionKind }: Sentence, terminology: Terminology)
       (match) => !denials.some((denial) => denial.concept === match.concept && overlaps(denial, match)),
     );
   if (!matches.length) return denials;
-  const assertionOf = readAssertions(text, sectionKind);
-  return [...matches.map((match) => ({ ...match, assertion: assertionOf(match) })), ...denials];
+  const terms = matches.map((match) => ({ ...match, kind: terminology.concept(match.concept)!.kind }));
+  const assertionOf = readAssertions(text, sectionKind, terms);
+  const headingSays = readUnderHeading(sentence, terms);
+  const mentions = matches.map((match, index) => ({
+    ...match,
+    assertion: { ...headingSays(terms[index]!), ...assertionOf(match) },
+  }));
+  return [...mentions, ...denials];
 }
 
 /** Reads all sentences of one note, in order. */

@@ -1,5 +1,5 @@
 import { BULLET, leadsIntoList, type Line } from './lines.ts';
-import { knownHeading, sectionKindOf } from './section-kinds.ts';
+import { knownHeading, labelsMedications, sectionKindOf } from './section-kinds.ts';
 import type { SectionKind } from './types.ts';
 
 export interface Heading {
@@ -34,6 +34,8 @@ export function headingOf(line: Line): Heading | undefined {
     if (PULSE.test(line.text)) return undefined;
     return { ...known, inline, silent: !inline && !title.includes('(') };
   }
+
+  if (colon && labelsMedications(title)) return { title, kind: 'medications', inline, silent: false };
 
   const marked = colon || /^#+ /.test(written);
   if (inline || !marked || !FREE_TITLE.test(title)) return undefined;

@@ -1,5 +1,5 @@
 import rules from '../../../resources/rules/sentence-abbreviations.json' with { type: 'json' };
-import { knownHeading } from './section-kinds.ts';
+import { knownHeading, labelsMedications } from './section-kinds.ts';
 import type { Span } from './types.ts';
 
 /** A line that is not blank, without the blanks around it. */
@@ -16,13 +16,14 @@ export const FIELD = /^\p{L}[\p{L}\d /&'()-]{0,39}(?::(?!\d\d\b)|\? +(?:yes|no)\
 const PHYSICAL_LINE = /([^\r\n\f\v\u2028\u2029]*)(?:\r\n|[^]|$)/g;
 const RULED = /^[-=_*~─━═+| ]{3,}$/;
 /** A label after a full stop or a gap: exports often flatten a whole note to one line. */
-const LABEL_WITHIN_LINE = /(?<=[.;] | {2}|\t)\p{Lu}[\p{L} /&]{1,39}(?=:)/gu;
+const LABEL_WITHIN_LINE = /(?<=[.;] | {2}|\t)\p{Lu}[\p{L} /&,()]{1,39}(?=:)/gu;
 
 function cutsBeforeHeadings(text: string): number[] {
   return [...text.matchAll(LABEL_WITHIN_LINE)]
     .filter(
       ({ 0: label, index }) =>
-        knownHeading(label) && /\p{L}{2}/u.test(text.slice(Math.max(0, index - 80), index)),
+        (knownHeading(label) ?? labelsMedications(label)) &&
+        /\p{L}{2}/u.test(text.slice(Math.max(0, index - 80), index)),
     )
     .map(({ index }) => index);
 }

@@ -53,9 +53,15 @@ export function knownHeading(title: string): KnownHeading | undefined {
   return chosen && { title, kind: chosen.kind };
 }
 
+const MEDICATION_LABEL = new RegExp(rules.medicationLabel);
+
+/** A list's label in the writer's own words, which is a heading only before a colon: "MAR, complete". */
+export const labelsMedications = (title: string): boolean => MEDICATION_LABEL.test(normalize(title));
+
 function kindOfHeading(title: string): SectionKind | null {
   const known = knownHeading(title);
   if (known) return known.kind;
+  if (labelsMedications(title)) return 'medications';
   const name = normalize(title);
   const kinds = KEYWORDS.filter(([, pattern]) => pattern.test(name)).map(([kind]) => kind);
   const mixed = partsOf(name).length > 1;

@@ -10,6 +10,10 @@ describe('relativesIn', () => {
     ['a half-brother', 'half-brother', 'half-sibling', 2],
     ['two cousins', 'cousins', 'cousin', 3],
     ['his father-in-law', 'father-in-law', 'relative by marriage or adoption', null],
+    ["her son's wife", "son's wife", 'relative by marriage or adoption', null],
+    ["his wife's aunt", "wife's aunt", 'relative by marriage or adoption', null],
+    ["her son's daughter", "son's daughter", 'relative', 2],
+    ['an aunt by marriage', 'aunt', 'relative by marriage or adoption', null],
     ['here with wife', 'wife', 'spouse', null],
   ])('%s', (text, words, relation, degree) => {
     const start = text.indexOf(words);
@@ -33,6 +37,9 @@ describe('relativeOf', () => {
     ['gout (father), lupus (aunt)', 'gout', 'father'],
     ['A cousin and her mother have epilepsy', 'epilepsy', 'mother'],
     ['Mother MI at 50, brother colitis', 'MI', 'mother'],
+    ["She says her mother (pt's late wife) had lupus", 'lupus', 'spouse'],
+    ["Her father, the patient's husband, has gout", 'gout', 'spouse'],
+    ["Her daughter's husband has gout", 'gout', 'relative by marriage or adoption'],
     ['Son says she has fallen', 'fallen', undefined],
   ])('%s: %s', (text, words, relation) => {
     const start = text.indexOf(words);

@@ -16,6 +16,7 @@ it.each([
   ['DHx', 'medications'],
   ['Discharge Medications (reconciled)', 'medications'],
   ['Allergies and medications', 'medications'],
+  ['MAR, complete', 'medications'],
   ['O/E', 'exam'],
   ['VITALS REVIEWED', 'vitals'],
   ['Review of systems > Cardiac', 'review-of-systems'],
