@@ -6,7 +6,9 @@ import type { Quantity } from './types.ts';
 import { readUnit } from './units.ts';
 
 const COUNTED = Object.entries(MEASURES).flatMap(([measure, { counted }]) =>
-  counted ? { measure, counted, form: pattern('y')`(?:/(?:28|66|68))?\s(?:${counted})\b` } : [],
+  counted
+    ? { measure, counted, form: pattern('y')`(?:/(?:28|66|68))?\s(?:${counted})\b(?: \((?:out )?of \d+\))?` }
+    : [],
 );
 const ANY_COUNTED = pattern('')`${COUNTED.map(({ counted }) => counted).join('|')}`;
 const DAILY = / daily\b/iy;

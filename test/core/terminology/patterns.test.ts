@@ -17,6 +17,7 @@ it.each([
   ['KRAS G12C mutation', ['kras g12c']],
   ['KRAS G12D', ['kras mutation']],
   ['strong inhibitors or inducers of CYP3A4', ['strong cyp3a4 inhibitor', 'strong cyp3a4 inducer']],
+  ['strong inhibitor or strong inducer of CYP3A', ['strong cyp3a4 inhibitor', 'strong cyp3a4 inducer']],
   ['alcohol or other substance use disorder', ['alcohol use disorder', 'substance use disorder']],
   ['the isolate is methicillin-susceptible', []],
   ['She had a fit in 2019', ['seizure']],
