@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { ChartproofError } from '../../contract/errors.ts';
 import type { TerminologyEntry } from '../../core/terminology/entries.ts';
 import { compileOntology, type Ontology } from '../../core/terminology/ontology.ts';
 import {
@@ -24,17 +25,24 @@ const builtIns = new Map<string, BuiltIn>();
 
 function loadBuiltIn(directory: string): BuiltIn {
   const hash = createHash('sha256');
-  const read = (...path: string[]): Buffer => {
-    const bytes = readFileSync(join(directory, ...path));
-    hash.update(bytes);
-    return bytes;
-  };
-  const table = (file: string): string => read('terminology', 'lexicon', file).toString();
+  function read<Content>(file: string, parse: (bytes: Buffer) => Content): Content {
+    const path = join(directory, 'terminology', file);
+    try {
+      const bytes = readFileSync(path);
+      hash.update(bytes);
+      return parse(bytes);
+    } catch (cause) {
+      const message = `The terminology in ${path} is missing or damaged. Install Chartproof again.`;
+      throw new ChartproofError('model-damaged', message, { cause });
+    }
+  }
 
   const sources = compileSources({
-    lexicon: Object.entries(LEXICON_FILES).flatMap(([file, kind]) => parseLexicon(table(file), kind)),
-    abbreviations: parseAbbreviations(table('abbreviations.tsv')),
-    ...decodePack(read('terminology', PACK_FILE)),
+    lexicon: Object.entries(LEXICON_FILES).flatMap(([file, kind]) =>
+      read(`lexicon/${file}`, (bytes) => parseLexicon(bytes.toString(), kind)),
+    ),
+    abbreviations: read('lexicon/abbreviations.tsv', (bytes) => parseAbbreviations(bytes.toString())),
+    ...read(PACK_FILE, decodePack),
   });
   return {
     sources,

@@ -15,6 +15,7 @@ export function decodePack(bytes: Buffer): PackContent {
   const blocks = gunzipSync(bytes, { chunkSize: 1 << 24 })
     .toString()
     .split('\n\n');
-  const [terms = [], wordings = [], englishWords = []] = blocks.map((block) => block.split('\n'));
+  const [terms, wordings, englishWords] = blocks.map((block) => block.split('\n'));
+  if (!terms || !wordings || !englishWords) throw new Error('The pack lacks a block.');
   return { pack: { terms, wordings, builtIn: true }, englishWords };
 }
