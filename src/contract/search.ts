@@ -20,8 +20,8 @@ export interface SearchResult extends Finding {
 }
 
 export interface CohortResult {
-  /** Best first, without their neutral sentences. */
-  patients: Omit<SearchResult, 'neutral'>[];
+  /** Everyone, best first, without their neutral sentences. A chart in which nothing stood out is not `read`. */
+  patients: (Omit<SearchResult, 'neutral'> & { read: boolean })[];
 }
 
 /** Notes are found by their words from the moment of import, and by meaning once embedded. */

@@ -18,8 +18,8 @@ export interface TableDefinition<Value> {
   indexFrom: number;
 }
 
-/** Compacting rewrites the table, so it waits until this share of the rows is new. */
-const UNTIDY_SHARE = 0.05;
+/** Compacting rewrites the table, so it waits until this share of the rows is new. Every search scans those rows. */
+const UNTIDY_SHARE = 0.01;
 const ROWS_PER_COPY = 10_000;
 const DAY_MS = 86_400_000;
 

@@ -17,7 +17,7 @@ const STEPS = { terms: 'Indexing words', vectors: 'Indexing meaning' };
 const SENTENCES_PER_COMMIT = { terms: 2000, vectors: 1500 };
 const SENTENCES_PER_READING = 300;
 /** A long pass tidies on its way, or searches would slow down with every commit. */
-const TIDY_ON_THE_WAY = { everyCommits: 25, share: 1 };
+export const TIDY_ON_THE_WAY = { everySentences: 40_000, share: 1 };
 const NOTES_PER_LISTING = 500;
 /** For more, reading the whole table's entries is faster than a filter. */
 const PATIENTS_PER_FILTER = 100;
@@ -48,7 +48,7 @@ export class Indexer {
     return this.#stateOf(sentences, sentences - totalOf(lacking));
   }
 
-  /** Each search first adds what the index lacks of its patient. Without a scope, call `catchUp` first. */
+  /** Each search first adds what the index lacks of its patient. Without a scope, it searches what is there. */
   within(scope?: Scope): ChartIndex {
     const index = this.#index.within(scope);
     const search = (table: TableName, query: () => Promise<number[]>) =>
@@ -64,6 +64,20 @@ export class Indexer {
       byTerms: (terms, limit) => search('terms', () => index.byTerms(terms, limit)),
       byVector: (vector, limit) => search('vectors', () => index.byVector(vector, limit)),
     };
+  }
+
+  /** The patients who have all the terms of any group in one sentence, and those of whom the index cannot yet tell. */
+  mayHold(groups: readonly (readonly string[])[]): Promise<Set<number>> {
+    return this.#mending(async () => {
+      const notes = await this.#allNotes();
+      const version = this.#session.readings.version();
+      const behind = notes.filter((note) => note.version !== version);
+      const lacking = await Promise.all(TABLES.map((table) => this.#lacking(table, notes)));
+      const patients = new Set([behind, ...lacking].flat().map(({ patient }) => patient));
+      for (const terms of groups)
+        for (const patient of await this.#index.patientsWith(terms)) patients.add(patient);
+      return patients;
+    });
   }
 
   /** Goes over the whole workspace, giving way to searches. */
@@ -134,17 +148,18 @@ export class Indexer {
       const notes = await this.#allNotes();
       const lacking = await this.#lacking(table, notes);
       const [sentences, total] = [totalOf(notes), totalOf(lacking)];
-      let [done, commits] = [0, 0];
+      let [done, tidiedAt] = [0, 0];
       for (const group of inGroups(lacking, sizeOf, SENTENCES_PER_COMMIT[table])) {
         report({ step: STEPS[table], done, total });
         if (table === 'vectors') this.#announce(this.#stateOf(sentences, sentences - total + done));
         await giveWay();
         // A search may have added some meanwhile.
         await this.#put(table, await this.#lacking(table, group), giveWay);
-        if (++commits % TIDY_ON_THE_WAY.everyCommits === 0)
-          await this.#index[table].tidy(TIDY_ON_THE_WAY.share);
         done += totalOf(group);
         report({ step: STEPS[table], done, total });
+        if (done - tidiedAt < TIDY_ON_THE_WAY.everySentences) continue;
+        await this.#index[table].tidy(TIDY_ON_THE_WAY.share);
+        tidiedAt = done;
       }
       await this.#index[table].tidy();
     }

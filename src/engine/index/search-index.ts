@@ -4,14 +4,16 @@ import { EMBEDDER } from '../models/embedder-files.ts';
 import type { Disguise } from './disguise.ts';
 import type { Entry } from './entries.ts';
 import { IndexTable } from './index-table.ts';
+import { loadLance } from './lance.ts';
 import { textColumn, vectorColumn } from './rows.ts';
 import { sentenceId } from './sentence-ids.ts';
 
 /**
- * The vector index serves searches of all patients. It keeps one bit for each dimension, finds `refineFactor`
- * times too many in the nearest partitions, and ranks those by their whole vectors. Below `from` rows, a scan is as fast.
+ * The vector index serves searches of all patients. It keeps a few `bits` of each dimension, finds `refineFactor`
+ * times too many in the nearest partitions, and ranks those by their whole vectors. Fetching these is most of its
+ * time, so more bits make it faster. Below `from` rows, a scan is as fast.
  */
-export const VECTOR_INDEX = { from: 20_000, partitions: 128, probes: 40, refineFactor: 10 };
+export const VECTOR_INDEX = { from: 20_000, partitions: 256, bits: 3, probes: 64, refineFactor: 2 };
 
 /** Row numbers: nothing that a user typed ever reaches a filter. Without a scope, all patients are searched. */
 export interface Scope {
@@ -71,9 +73,10 @@ export class SearchIndex {
       indexFrom: VECTOR_INDEX.from,
       index: ({ Index }) =>
         Index.ivfRq({
-          distanceType: 'dot',
+          distanceType: 'l2',
           numPartitions: VECTOR_INDEX.partitions,
-          sampleRate: 128,
+          numBits: VECTOR_INDEX.bits,
+          sampleRate: 64,
           maxIterations: 15,
         }),
     });
@@ -117,21 +120,35 @@ export class SearchIndex {
         if (limit < 1) return [];
         const turned = this.#disguise.vector(vector);
         const hits = await this.vectors.read((table) => {
-          const query = table
-            .vectorSearch(turned)
-            .distanceType('dot')
-            .select(['note', 'position', '_distance'])
-            .limit(limit);
-          // One chart is always searched exactly.
+          const query = table.vectorSearch(turned).select(['note', 'position', '_distance']).limit(limit);
+          // One chart is always searched exactly. Between unit vectors both distances give one order.
           return (
             scope
-              ? query.where(filterOf(scope)).bypassVectorIndex()
-              : query.nprobes(VECTOR_INDEX.probes).refineFactor(VECTOR_INDEX.refineFactor)
+              ? query.distanceType('dot').where(filterOf(scope)).bypassVectorIndex()
+              : query.distanceType('l2').nprobes(VECTOR_INDEX.probes).refineFactor(VECTOR_INDEX.refineFactor)
           ).toArray();
         });
         return bestFirst(hits as Hit[]);
       },
     };
+  }
+
+  /** Every patient who has all these terms in one sentence. */
+  async patientsWith(terms: readonly string[]): Promise<Set<number>> {
+    const patients = new Set<number>();
+    if (terms.length === 0) return patients;
+    const { MatchQuery, Operator } = await loadLance();
+    const words = this.#disguise.terms([...new Set(terms)]);
+    return this.terms.read(async (table) => {
+      const query = table
+        .query()
+        .fullTextSearch(new MatchQuery(words, 'terms', { operator: Operator.And }))
+        .select(['patient', '_score'])
+        .limit((await table.countRows()) + 1);
+      for await (const batch of query)
+        for (const patient of batch.getChild('patient')!.toArray() as Int32Array) patients.add(patient);
+      return patients;
+    });
   }
 
   async settled(): Promise<void> {

@@ -3,11 +3,9 @@ import type { Trial } from '../../contract/trials.ts';
 import { diseasesAsked } from '../../core/criteria/first-pass.ts';
 import { cohortsToTry } from '../../core/criteria/status.ts';
 import { type Criterion, inCohort } from '../../core/criteria/types.ts';
-import { readHypothesis } from '../../core/hypothesis/read-hypothesis.ts';
-import type { Hypothesis } from '../../core/hypothesis/types.ts';
-import type { Terminology } from '../../core/terminology/types.ts';
 import { foldText } from '../../core/text/words.ts';
 import type { Day } from '../../core/time/types.ts';
+import { understood } from '../search/glance.ts';
 import { today } from '../today.ts';
 import { findTrial } from '../trials/trials.ts';
 import type { Session } from '../workspace/session.ts';
@@ -20,17 +18,6 @@ export interface Plan {
   cohort: string | undefined;
   /** Each cohort to try, with the inclusion that names its disease. */
   cohorts: { name: string | null; disease: Criterion | undefined }[];
-}
-
-const hypotheses = new WeakMap<Terminology, Map<string, Hypothesis>>();
-
-/** Read once, rather than once for each patient. */
-export function understood(session: Session, text: string): Hypothesis {
-  const terminology = session.terminology();
-  const known = hypotheses.get(terminology) ?? new Map<string, Hypothesis>();
-  hypotheses.set(terminology, known);
-  if (!known.has(text)) known.set(text, readHypothesis(text, terminology));
-  return known.get(text)!;
 }
 
 export function planFor(session: Session, view: { trial: number; asOf?: Day; cohort?: string }): Plan {
