@@ -10,20 +10,17 @@ import type { Plan } from './plan.ts';
 
 const ROWS_BETWEEN_REQUESTS = 200;
 
-/** Where nothing that is known still holds, `shown` is what was last found: better than a blank, if marked. */
+/** Where something that was found has to be found again, `shown` is the old row: better than gaps, if marked. */
 export function overviewOf(plan: Plan, ledger: Ledger): { overview: Overview; shown: Case } {
   const found = new Case(plan, ledger);
   const texts = plan.trial.criteria.flatMap(({ wording }) => hypothesesOf(wording));
   const decision = decisionsOf(found)[0] ?? null;
   const last = ledger.lastFound();
+  const owed = found.remaining(true).flatMap((criterion) => found.lacking(criterion));
   let progress: Overview['progress'] = 'screened';
-  if (found.remaining(true).length > 0) {
-    if (texts.some((text) => ledger.briefOf(text))) progress = 'partial';
-    else
-      progress = texts.some((text) => last.briefOf(text) ?? last.unmentioned(text))
-        ? 'outdated'
-        : 'unscreened';
-  }
+  if (owed.some((text) => last.briefOf(text) ?? (!ledger.unmentioned(text) && last.unmentioned(text))))
+    progress = 'outdated';
+  else if (owed.length > 0) progress = texts.some((text) => ledger.briefOf(text)) ? 'partial' : 'unscreened';
   const shown = progress === 'outdated' ? new Case(plan, ledger, last) : found;
   return { overview: { ...shown.standing, progress, unmentioned: shown.unmentioned, decision }, shown };
 }

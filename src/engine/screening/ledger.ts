@@ -18,6 +18,9 @@ interface Content {
   unmentioned: Record<string, [stamp: string, disease: string]>;
 }
 
+/** What exact logic found by itself holds whatever the model is taught later. */
+export type Basis = 'logic' | 'model';
+
 export interface Findings extends Known {
   unmentioned(hypothesis: string): string | undefined;
 }
@@ -44,6 +47,7 @@ export class Ledger implements Findings {
   readonly chartStamp: string;
   /** Of the chart, the day, the model and the terminology, as they were when the ledger was opened. */
   readonly stamp: string;
+  readonly #stamps: Record<Basis, string>;
   readonly #content: Content;
   readonly #hasJudgments: boolean;
   #unsaved: Content | undefined;
@@ -62,8 +66,12 @@ export class Ledger implements Findings {
     );
     // During an import, searches do without the embeddings of the newest notes.
     const importing = session.indexer.importsRunning > 0;
-    const readers = [stampOfModel(session.model()), session.readings.version()];
-    this.stamp = stampOf(this.chartStamp, asOf, importing, readers);
+    const readings = session.readings.version();
+    this.stamp = stampOf(this.chartStamp, asOf, importing, [stampOfModel(session.model()), readings]);
+    this.#stamps = {
+      model: this.stamp,
+      logic: stampOf(this.chartStamp, asOf, stampOfModel(session.learning.shipped()), readings),
+    };
     this.#hasJudgments = Boolean(
       store.get('SELECT 1 FROM notes JOIN judgments ON note_id = notes.id WHERE patient = ?', patient.number),
     );
@@ -95,12 +103,12 @@ export class Ledger implements Findings {
     return this.#current(this.#content.unmentioned, hypothesis);
   }
 
-  noteBrief(hypothesis: string, brief: Brief): void {
-    this.#note('briefs', { [keyOf(hypothesis)]: [this.#stampFor(hypothesis), brief] });
+  noteBrief(hypothesis: string, brief: Brief, basis: Basis): void {
+    this.#note('briefs', { [keyOf(hypothesis)]: [this.#stampsFor(hypothesis)[basis], brief] });
   }
 
   noteUnmentioned(hypothesis: string, disease: string): void {
-    this.#note('unmentioned', { [keyOf(hypothesis)]: [this.#stampFor(hypothesis), disease] });
+    this.#note('unmentioned', { [keyOf(hypothesis)]: [this.#stampsFor(hypothesis).logic, disease] });
   }
 
   noteSex(sex: Sex | null): void {
@@ -140,15 +148,17 @@ export class Ledger implements Findings {
 
   #current<Value>(entries: Record<string, [string, Value]>, hypothesis: string): Value | undefined {
     const entry = entries[keyOf(hypothesis)];
-    return entry && entry[0] === this.#stampFor(hypothesis) ? entry[1] : undefined;
+    return entry && Object.values(this.#stampsFor(hypothesis)).includes(entry[0]) ? entry[1] : undefined;
   }
 
   /** A judgment on a sentence outdates only its own hypothesis. */
-  #stampFor(hypothesis: string): string {
+  #stampsFor(hypothesis: string): Record<Basis, string> {
     const judgments = this.#hasJudgments
       ? standingJudgments(this.session.store, this.patient.number, hypothesis)
       : [];
-    return judgments.length > 0 ? stampOf(this.stamp, judgments) : this.stamp;
+    if (judgments.length === 0) return this.#stamps;
+    const { logic, model } = this.#stamps;
+    return { logic: stampOf(logic, judgments), model: stampOf(model, judgments) };
   }
 
   #load(): Content {

@@ -4,13 +4,12 @@ import { briefOf, hypothesesOf } from '../../core/criteria/assess.ts';
 import { diseasesAsked, mayMention, pointsTo, settleByValues } from '../../core/criteria/first-pass.ts';
 import type { Criterion } from '../../core/criteria/types.ts';
 import { sexOf } from '../../core/matching/demographics.ts';
-import { sentenceMatcher } from '../../core/matching/match-sentence.ts';
 import { evaluate } from '../../core/pipeline/evaluate.ts';
 import { standingJudgments } from '../judgments/judgments.ts';
+import { glanceAt, understood } from '../search/glance.ts';
 import { searchChart, searchContext } from '../search/search.ts';
 import { keepingPairs } from './kept-pairs.ts';
-import type { Ledger } from './ledger.ts';
-import { understood } from './plan.ts';
+import type { Basis, Ledger } from './ledger.ts';
 
 /** Asks one chart what its ledger lacks, and notes the answers there. */
 export class Screener {
@@ -30,17 +29,21 @@ export class Screener {
     const { session, patient, asOf } = this.ledger;
     const hypothesis = understood(session, text);
     const neural = keepingPairs(session, patient.number, text);
+    let basis: Basis = 'model';
     const result = await searchChart(
       session,
       patient,
       text,
       asOf,
       this.#signal,
-      async (_, chart, options) =>
-        (await settleByValues(hypothesis, chart, options)) ?? evaluate(text, chart, { ...options, neural }),
+      async (_, chart, options) => {
+        const settled = await settleByValues(hypothesis, chart, options);
+        basis = settled ? 'logic' : 'model';
+        return settled ?? evaluate(text, chart, { ...options, neural });
+      },
     );
     this.#results.set(text, result);
-    this.ledger.noteBrief(text, briefOf(result, hypothesis));
+    this.ledger.noteBrief(text, briefOf(result, hypothesis), basis);
     return result;
   }
 
@@ -57,7 +60,7 @@ export class Screener {
       const hypothesis = understood(session, text);
       const judgments = standingJudgments(session.store, patient.number, text);
       const finding = await settleByValues(hypothesis, chart, { ...context, judgments });
-      if (finding) ledger.noteBrief(text, briefOf(finding, hypothesis));
+      if (finding) ledger.noteBrief(text, briefOf(finding, hypothesis), 'logic');
     }
   }
 
@@ -82,9 +85,6 @@ export class Screener {
 
   #glance(text: string) {
     const { session, patient, asOf } = this.ledger;
-    const chart = session.charts.of(patient);
-    const [hypothesis, sentences] = [understood(session, text), placeSentences(chart, asOf)];
-    const match = sentenceMatcher({ hypothesis, chart, sentences, terminology: session.terminology(), asOf });
-    return { hypothesis, sentences, match };
+    return glanceAt(session, patient, text, asOf);
   }
 }

@@ -66,6 +66,29 @@ test('a judgment on a sentence changes the criterion that rests on it', async ()
   expect((await open('fits')).status).toBe('needs-review');
 });
 
+test('a new model version outdates only what the model read, and those rows keep their cells', async () => {
+  const { engine, view, grid, screen } = await newClinic();
+  await screen({ fast: true });
+  const outcomesOfFits = async () => {
+    const { rows, palette } = await engine.call('screening.grid', view);
+    return rows.find(({ patient }) => patient === 'fits').cells.map((at) => palette[at].outcome);
+  };
+  const before = await outcomesOfFits();
+  const [{ id: noteId }] = (await engine.call('patients.get', { patient: 'other' })).notes;
+  const start = NOTES['other/2026-05-20_note.txt'].indexOf('He sprained');
+  await engine.call('judgments.add', { hypothesis: 'Has an injury', noteId, start, label: 'entails' });
+  await engine.call('learning.catchUp');
+
+  expect(await grid()).toMatchObject({
+    fits: { progress: 'outdated', status: 'likely-eligible' },
+    old: { progress: 'screened', status: 'likely-ineligible' },
+    other: { progress: 'screened', unmentioned: expect.stringContaining('diabetes') },
+  });
+  expect(await outcomesOfFits()).toEqual(before);
+  await screen({ fast: true });
+  expect((await grid()).fits).toMatchObject({ progress: 'screened', status: 'likely-eligible' });
+});
+
 test('a patient is screened for the cohort and the trial that suit them best', async () => {
   const { engine, open, screen } = await newClinic(
     'Inclusion:\nCohort A:\n- Age 18 to 64 years\nCohort B:\n- Age 65 years or older',
