@@ -7,20 +7,8 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { findModels } from '../../src/engine/models/embedder-files.ts';
 import { filesUnder } from '../support/folders.ts';
 import { canRun } from '../support/namespaces.ts';
+import { DAMAGED, OTHERS, READABLE } from './planted-files.ts';
 import { PLANTED } from './planted.ts';
-
-const { patient, otherPatient, name, fileName, word } = PLANTED;
-const FILES = {
-  [`notes/${patient}/2025-01-05_${fileName}.txt`]: `Mrs ${name} takes apixaban for ${word}.\nNo fever.`,
-  [`notes/${patient}/2024-06-05_${fileName}.html`]: `<p>Her ${word} is better.</p>`,
-  [`notes/${patient}/2024-07-05_${fileName}.pdf`]: `%PDF-1.4 cut short ${word}`,
-  'notes/table.csv': `patient_id,date,text\n${otherPatient},2025-02-01,He has no ${word}.\n`,
-  'bundle.json': JSON.stringify({
-    resourceType: 'Bundle',
-    type: 'collection',
-    entry: [{ resource: { resourceType: 'Patient', id: `${patient}2`, name: [{ family: name }] } }],
-  }),
-};
 
 const WORDS = Object.values(PLANTED).map((planted) => planted.toLowerCase());
 /** Without its zero bytes, UTF-16 reads as ASCII. */
@@ -49,7 +37,7 @@ const UNWATCHED = 'It needs `unshare` and `strace`.';
 let output;
 
 beforeAll(async () => {
-  for (const [path, content] of Object.entries(FILES)) {
+  for (const [path, content] of Object.entries({ ...READABLE, ...DAMAGED, ...OTHERS })) {
     mkdirSync(dirname(join(input, path)), { recursive: true });
     writeFileSync(join(input, path), content);
   }
@@ -65,18 +53,28 @@ beforeAll(async () => {
   const script = [process.execPath, join(import.meta.dirname, 'use-everything.ts'), input, kept, exports];
   const [program, ...words] = watched ? [...WATCHED, ...CALLS, ...script] : script;
   output = await promisify(execFile)(program, words, { env });
-  expect(JSON.parse(output.stdout)).toEqual({ imported: 3, failed: 1 });
 }, 400_000);
 
 afterAll(() => rmSync(folder, { recursive: true }));
 
 const tracedCalls = () => readFileSync(trace, 'latin1').split('\n');
 
+test('every reader and every call is used: add a new one to use-everything.ts', () => {
+  const { unlabelled, ...outcome } = JSON.parse(output.stdout);
+  expect(outcome).toEqual({
+    imported: Object.keys(READABLE).length,
+    failed: Object.keys(DAMAGED).length,
+    // The demo opens no workspace of the user's.
+    unused: ['workspace.openDemo'],
+  });
+  expect(unlabelled).toBeGreaterThan(0);
+});
+
 test('no planted word is in the workspace, a backup, a bundle, the audit log, the temporary folder or the output', () => {
   const found = (path) => plantedIn(path + readFileSync(path, 'latin1'));
   expect(filesUnder(kept).filter((path) => found(path).length > 0)).toEqual([]);
   expect(plantedIn(output.stdout + output.stderr)).toEqual([]);
-  expect(filesUnder(exports).flatMap(found)).toContain(word);
+  expect(filesUnder(exports).flatMap(found)).toContain(PLANTED.word);
 });
 
 test('no planted word is ever written outside an export, even to a file that is deleted again', ({

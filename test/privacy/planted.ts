@@ -5,6 +5,7 @@ export const PLANTED = {
   name: 'Quorbleth',
   fileName: 'snarvix',
   word: 'flumtrazik',
+  drug: 'vexomabril',
   question: 'gorbwhistle',
   criterion: 'trazzlequix',
   comment: 'plonkvarth',
