@@ -14,6 +14,14 @@ describe('is-a links', () => {
     ['NSTEMI', 'heart disease'],
     ['chondrosarcoma', 'cancer'],
     ['cancer', 'neoplasm'],
+    ['Flovent', 'fluticasone'],
+    ['thyroxine', 'thyroid hormone'],
+    ['Microgynon', 'contraception'],
+    ['enlarged spleen', 'organomegaly'],
+    ['cocaine', 'rec. drugs'],
+    ['polycystic kidneys', 'cystic renal disease'],
+    ['mech AVR', 'prosthetic valve'],
+    ['SOBAR', 'dyspnea'],
     ['recurrent thrombophlebitis', 'thrombophlebitis'],
   ])('%s entails %s, and not the reverse', (narrow, broad) => {
     expect(entails(narrow, broad)).toBe(true);
@@ -25,6 +33,8 @@ describe('is-a links', () => {
     ['type 1 diabetes', 'type 2 diabetes'],
     ['diabetes', 'gastrointestinal disease'],
     ['lipoma', 'cancer'],
+    ['manic', 'bipolar disorder'],
+    ['cystitis', 'bladder infection'],
     ['breast tumor', 'cancer'],
     ['pulmonary hypertension', 'hypertension'],
   ])('%s does not entail %s', (a, b) => {
