@@ -21,13 +21,17 @@ function describeThreshold({ measure, interval: { low, high }, unit, sex }: Cons
   ].filter(Boolean);
   const range = low && low.value === high?.value ? `= ${low.value}` : bounds.join(' and ');
   const scale = unit === 'ULN' || unit === 'LLN' ? `× ${unit}` : unit === 'year' ? 'years' : unit;
-  return [measure ? measureName(measure) : 'a value', range, scale, sex && `if ${sex}`].filter(Boolean).join(' ');
+  return [measure ? measureName(measure) : 'a value', range, scale, sex && `if ${sex}`]
+    .filter(Boolean)
+    .join(' ');
 }
 
 function termOf(condition: Condition): Term {
   if (condition.kind === 'value') {
     const thresholds = [condition.constraint, condition.forOtherSex ?? []].flat();
-    return { kind: 'threshold', text: thresholds.map(describeThreshold).join(', ') };
+    const { instead } = condition;
+    const special = instead ? ` (${describeThreshold(instead.constraint)} with ${instead.given})` : '';
+    return { kind: 'threshold', text: thresholds.map(describeThreshold).join(', ') + special };
   }
   if (condition.kind === 'sex') return { kind: 'sex', text: condition.sex };
   return { kind: 'concept', text: `${condition.negated ? 'no ' : ''}${condition.concept.name}` };
@@ -47,14 +51,15 @@ function termsOf(logic: Logic, conditions: readonly Condition[], nested = false)
 }
 
 export function understandingOf(hypothesis: Hypothesis): Understanding {
-  const { negated, logic, conditions, windows, exceptions, proviso, relative, asks, current, unread } = hypothesis;
+  const { negated, logic, conditions, windows, exceptions, proviso, relative, asks, current, unread } =
+    hypothesis;
   return {
     negated,
     terms: termsOf(logic, conditions),
     windows: windows.map(describeWindow),
     qualifiers: [
       ...(current ? ['the latest entry counts'] : []),
-      ...(relative ? ['in a relative'] : []),
+      ...(relative ? [relative.orSelf ? 'in the patient or a relative' : 'in a relative'] : []),
       ...Object.entries(ASKS).flatMap(([name, wording]) => (asks[name as keyof typeof ASKS] ? wording : [])),
       ...new Set(exceptions.map(({ name }) => `except ${name}`)),
       ...(proviso ? [proviso.text] : []),

@@ -1,3 +1,4 @@
+import type { PlacedSentence } from '../chart/place-sentences.ts';
 import type { Features } from '../classifiers/types.ts';
 import { isDrug } from '../hypothesis/logic.ts';
 import type { FeatureGroup } from '../pipeline/system.ts';
@@ -11,6 +12,12 @@ const ROUTE = /^(?:systemic|oral|intravenous|parenteral|topical|inhaled|daily|re
 
 /** Log odds, bounded and scaled so that one ridge penalty suits them and the features that are 0 or 1. */
 const scaled = (logit: number) => Math.max(-8, Math.min(8, logit)) / 2;
+
+/** A letterhead or a panel's name states nothing. */
+const isTitle = ({ sentence: { text, analysis } }: PlacedSentence) =>
+  /^\p{Lu}{3}[^\p{Ll}\d]{9,}(?:\(.*\))?$/u.test(text) &&
+  !analysis.mentions.some(({ assertion }) => assertion.negated) &&
+  !text.endsWith('.');
 
 export const crossEncoderFeatures: FeatureGroup = {
   name: 'cross-encoder',
@@ -27,10 +34,13 @@ export const crossEncoderFeatures: FeatureGroup = {
     const odds = new Map(distinct.map((premise, i) => [premise, oddsOf(logits[i]!)]));
     // The terminology knows which drug is which far better than the model, which guesses from the look of a name.
     const asksDrug =
-      hypothesis.conditions.length > 0 && hypothesis.conditions.every(isDrug) && hypothesis.unread.every(({ text }) => ROUTE.test(text));
+      hypothesis.conditions.length > 0 &&
+      hypothesis.conditions.every(isDrug) &&
+      hypothesis.unread.every(({ text }) => ROUTE.test(text));
     const rows = premises.map((premise, i) => {
       const row = premise === null ? undefined : odds.get(premise);
-      const guessed = row && asksDrug && !query.match(candidates[i]!).matches.length;
+      const placed = candidates[i]!;
+      const guessed = row && (asksDrug || isTitle(placed)) && !query.match(placed).matches.length;
       return guessed
         ? { ...row, entails: Math.min(row.entails, GUESS), relevant: Math.min(row.relevant, 0) }
         : row;

@@ -17,6 +17,16 @@ function describe(query: Query, placed: PlacedSentence): Features {
     const unnamed = match.relation === 'value' && !match.quantity?.measure;
     features[`logic:${unnamed ? 'number' : match.relation}:${finding}`] = 1;
     features[`logic:${finding}:read`] = read;
+    const asked = hypothesis.conditions[match.condition]!;
+    if (asked.kind === 'concept' && match.concept) {
+      features[
+        `logic:${match.relation}:${match.stance}:${asked.concept.kind === 'finding' ? 'finding' : 'named'}:read`
+      ] = read;
+      // "No thyroid tumour" refutes medullary thyroid carcinoma more surely than "no disease" does.
+      if (match.relation === 'broader')
+        features[`logic:broader:${match.stance}:near`] =
+          1 / (terminology.path(asked.concept.id, match.concept)!.length - 1);
+    }
     if (match.window) features[`logic:window:${match.window.satisfied}:${match.stance}`] = 1;
     if (match.historical) features[`logic:historical:${hypothesis.current}`] = 1;
     if (match.stopped) features[`logic:stopped:${hypothesis.current}`] = 1;

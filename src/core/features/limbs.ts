@@ -31,7 +31,8 @@ export async function limbFeatures(
       !matches.some(({ condition, stance }) => conditions.includes(condition) && stance === 'refutes'),
   );
   const scored = odds.flatMap((row, i) => (row ? { ...row, i } : []));
-  const worthIt = scored.some(({ contradicts }) => contradicts > DENIES_SOME) && scored.every(({ entails }) => entails < 2);
+  const worthIt =
+    scored.some(({ contradicts }) => contradicts > DENIES_SOME) && scored.every(({ entails }) => entails < 2);
   if (!worthIt || open.length > MOST_LIMBS) return rows;
 
   const probes = scored
@@ -39,11 +40,20 @@ export async function limbFeatures(
     .slice(0, MOST_SENTENCES)
     .flatMap(({ i }) =>
       open.map(([limb, { conditions, text }]) => {
-        const own = query.match(candidates[i]!).matches.filter(({ condition }) => conditions.includes(condition));
-        return { i, limb, premise: premiseOf(candidates[i]!, { matches: own }, hypothesis), hypothesis: text };
+        const own = query
+          .match(candidates[i]!)
+          .matches.filter(({ condition }) => conditions.includes(condition));
+        return {
+          i,
+          limb,
+          premise: premiseOf(candidates[i]!, { matches: own }, hypothesis),
+          hypothesis: text,
+        };
       }),
     );
   const logits = await neural.crossEncode(probes);
-  probes.forEach(({ i, limb }, at) => (rows[i]![limbFeature(limb)] = squash(oddsOf(logits[at]!).contradicts)));
+  probes.forEach(
+    ({ i, limb }, at) => (rows[i]![limbFeature(limb)] = squash(oddsOf(logits[at]!).contradicts)),
+  );
   return rows;
 }

@@ -1,16 +1,26 @@
 import type { PlacedSentence } from '../chart/place-sentences.ts';
+import type { ChartSentence } from '../chart/types.ts';
 import type { Hypothesis } from '../hypothesis/types.ts';
 import type { ConditionMatch, SentenceMatch } from '../matching/types.ts';
 import { foldText } from '../text/words.ts';
 
 const MOST_HINTS = 3;
 
-function hintOf(match: ConditionMatch, text: string, { statement, conditions }: Hypothesis): string | [] {
+function hintOf(
+  match: ConditionMatch,
+  { text, analysis }: ChartSentence,
+  { statement, conditions }: Hypothesis,
+): string | [] {
   const condition = conditions[match.condition]!;
   const [said, asked] = [text.slice(match.start, match.end), statement.slice(condition.start, condition.end)];
+  // "NKDA" and "afebrile" deny what they name.
+  if (match.relation === 'same' && analysis.mentions.some(({ assertion }) => assertion.negated === said))
+    return `no ${asked}`;
   switch (match.relation) {
     case 'value':
       return { supports: 'value fits', refutes: 'value fails', open: [] as [] }[match.stance];
+    case 'rival':
+      return `${said} is not ${asked}`;
     case 'broader':
       return `${said} is wider`;
     case 'same':
@@ -37,7 +47,7 @@ export function premiseOf(
     .filter(Boolean)
     .join(', ');
 
-  const hints = [...new Set(match.matches.flatMap((found) => hintOf(found, text, hypothesis)))].slice(
+  const hints = [...new Set(match.matches.flatMap((found) => hintOf(found, sentence, hypothesis)))].slice(
     0,
     MOST_HINTS,
   );

@@ -14,6 +14,7 @@ function describe(query: Query, placed: PlacedSentence): Features {
   const features: Features = { [`section:${sectionKind}`]: 1, 'words:length': Math.log(1 + said.length) / 3 };
 
   features['words:asked'] = Math.log(1 + unread.length) / 2;
+  features['words:concepts'] = Math.min(placed.sentence.analysis.mentions.length, 3) / 3;
   features['place:first'] = Number(placed.position === 0);
   features['place:note-length'] = Math.log(placed.note.sentences.length) / 3;
 

@@ -4,35 +4,54 @@ import type { Span } from '../text/types.ts';
 import type { Condition, Hypothesis } from './types.ts';
 import { WORDING } from './wording.ts';
 
-/** From "except" to the end of its bracket or sentence, or a whole clause that says who is still allowed. */
-export function exceptionSpan(statement: string): Span | null {
+/** An exception runs to the end of its bracket or sentence. It may be a whole clause that says who is still allowed. */
+function exceptionSpan(statement: string, terminology: Terminology): Span | null {
   const cue = [WORDING.exception.exec(statement), WORDING.allowance.exec(statement)]
     .filter((found) => found !== null)
     .sort((a, b) => a.index - b.index)[0];
   if (!cue) return null;
   const bracketed = /\([^)]*$/.test(statement.slice(0, cue.index));
-  const length = statement.slice(cue.index).search(bracketed ? /\)/ : /;|\. /);
-  return { start: cue.index, end: length < 0 ? statement.length : cue.index + length };
+  const [text = ''] = statement.slice(cue.index).split(bracketed ? /\)/ : /;|\. /);
+
+  // In "lung disease other than asthma, such as COPD", the examples are of what counts.
+  const [own = '', examples = ''] = text.split(/, (?:including|such as|e\.?g)\b/i);
+  const [example] = terminology.match(examples);
+  const excepted = terminology.match(own);
+  const leavesOff =
+    example &&
+    excepted.length > 0 &&
+    !excepted.some(({ concept }) => terminology.ancestors(example.concept).has(concept));
+  return { start: cue.index, end: cue.index + (leavesOff ? own : text).length };
+}
+
+/** `main` has blanks where the exception stood, so that its offsets are the statement's. */
+export function splitException(
+  statement: string,
+  terminology: Terminology,
+): { main: string; exception: string } {
+  const { start, end } = exceptionSpan(statement, terminology) ?? { start: 0, end: 0 };
+  return {
+    main: statement.slice(0, start) + ' '.repeat(end - start) + statement.slice(end),
+    exception: statement.slice(start, end).replace(/\.$/, ''),
+  };
 }
 
 /** An exception names kinds that do not count, or else the dose or the state in which any kind does not. */
 export function readException(
-  statement: string,
-  span: Span | null,
+  text: string,
   conditions: readonly Condition[],
   terminology: Terminology,
 ): Pick<Hypothesis, 'exceptions' | 'proviso'> {
-  const text = span ? statement.slice(span.start, span.end).replace(/\.$/, '') : '';
   const limits = readConstraints(text);
-  if (limits.length) return { exceptions: [], proviso: { text, limits } };
+  const named = terminology.match(text).map(({ concept }) => terminology.concept(concept)!);
+  if (limits.length) return { exceptions: [], proviso: { text, limits, drugs: named.map(({ id }) => id) } };
 
   const asked = conditions.flatMap((condition) => (condition.kind === 'concept' ? condition.concept.id : []));
-  const exceptions = terminology
-    .match(text)
-    .map(({ concept }) => terminology.concept(concept)!)
-    .filter(({ id }) => !asked.some((other) => other === id || terminology.ancestors(other).has(id)));
+  const exceptions = named.filter(
+    ({ id }) => !asked.some((other) => other === id || terminology.ancestors(other).has(id)),
+  );
   const kinds = exceptions.filter(({ id }) => asked.some((other) => terminology.ancestors(id).has(other)));
   return !kinds.length && WORDING.settled.test(text)
-    ? { exceptions: [], proviso: { text, limits: [] } }
+    ? { exceptions: [], proviso: { text, limits: [], drugs: [] } }
     : { exceptions, proviso: null };
 }

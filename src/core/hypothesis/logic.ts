@@ -1,3 +1,4 @@
+import type { Clause } from './clauses.ts';
 import type { Condition, Hypothesis, Logic } from './types.ts';
 import { WORDING } from './wording.ts';
 
@@ -58,9 +59,7 @@ function group(parts: readonly Logic[], links: readonly Link[], [operator, ...ti
   return groups.length === 1 ? groups[0]! : { operator, parts: groups };
 }
 
-/** Reads the words between the conditions, which are in text order. */
-export function readLogic(statement: string, conditions: readonly Condition[]): Logic {
-  if (!conditions.length) return { operator: 'phrase', parts: [] };
+function readClause(statement: string, conditions: readonly Condition[], first: number): Logic {
   const links = readLinks(statement, conditions);
   // In "admitted for A, B or C" the opening phrase governs the whole list. Later ones stay in their limb.
   // So does the closing clause of "A or B that required steroids".
@@ -70,7 +69,31 @@ export function readLogic(statement: string, conditions: readonly Condition[]): 
   const phrases = links.filter((link) => link === 'phrase').length;
   const governs = phrases === 1 && (links[0] === 'phrase' || (closes && links.at(-1) === 'phrase'));
   const order: Link[] = governs ? ['all', 'phrase', 'any'] : ['all', 'any', 'phrase'];
-  return group([...conditions.keys()], links, order);
+  return group(
+    conditions.map((_, i) => first + i),
+    links,
+    order,
+  );
+}
+
+/** Reads the words between the conditions, which are in text order. */
+export function readLogic(
+  statement: string,
+  conditions: readonly Condition[],
+  clauses: readonly Clause[],
+): Logic {
+  if (!conditions.length) return { operator: 'phrase', parts: [] };
+  // "Without A, or B" denies both, so there the comma parts nothing.
+  const breaks = conditions.some(({ negated }) => negated)
+    ? []
+    : clauses.filter(({ alternative }) => alternative);
+  const alternatives = [
+    ...Map.groupBy(conditions, ({ start }) => breaks.findLast((clause) => clause.start <= start)).values(),
+  ].map((own) => readClause(statement, own, conditions.indexOf(own[0]!)));
+  const parts = alternatives.flatMap((part) =>
+    typeof part !== 'number' && part.operator === 'any' ? part.parts : part,
+  );
+  return alternatives.length === 1 ? alternatives[0]! : { operator: 'any', parts };
 }
 
 /** Kleene's three-valued logic. `truthOf` is told whether a condition is only part of a phrase. */

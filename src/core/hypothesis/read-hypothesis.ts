@@ -1,23 +1,14 @@
-import { readAssertions } from '../assertion/read-assertions.ts';
 import { relativesIn } from '../assertion/relatives.ts';
-import { constraintOfFinding, readConstraints } from '../quantities/read-constraints.ts';
-import type { Constraint } from '../quantities/types.ts';
-import type { Concept, Terminology } from '../terminology/types.ts';
-import type { Span } from '../text/types.ts';
+import { readConstraints } from '../quantities/read-constraints.ts';
+import type { Terminology } from '../terminology/types.ts';
 import { contentWords, overlaps } from '../text/words.ts';
 import { readWindows } from '../time/read-windows.ts';
-import type { TimeWindow } from '../time/types.ts';
-import { exceptionSpan, readException } from './exception.ts';
-import { isDrug, readLogic } from './logic.ts';
-import type { Condition, Hypothesis } from './types.ts';
+import { clausesOf } from './clauses.ts';
+import { readConditions } from './conditions.ts';
+import { readException, splitException } from './exception.ts';
+import { readLogic } from './logic.ts';
+import type { Hypothesis } from './types.ts';
 import { affirmativeForm, FILLER, withoutAsides, WORDING } from './wording.ts';
-
-/** Unless the wording says otherwise, these are asked about now; a diagnosis or an operation lasts. */
-const PASSING_KINDS = new Set<Concept['kind']>(['drug', 'finding', 'lab']);
-
-/** A window usually follows what it is about; one that opens the sentence covers what follows. */
-const windowFor = (span: Span, windows: readonly TimeWindow[]) =>
-  windows.find((window) => window.start >= span.start) ?? windows.at(-1) ?? null;
 
 function readRelative(statement: string): Hypothesis['relative'] {
   // In a criterion, "children" are the patients.
@@ -27,7 +18,11 @@ function readRelative(statement: string): Hypothesis['relative'] {
   if (!named.length && !WORDING.family.test(statement)) return null;
   const degrees = named.flatMap(({ degree }) => degree ?? []);
   const specific = named.filter(({ span }) => !/relative|famil/i.test(statement.slice(span.start, span.end)));
-  return { degree: degrees.length ? Math.max(...degrees) : null, relations: specific.map((r) => r.relation) };
+  return {
+    degree: degrees.length ? Math.max(...degrees) : null,
+    relations: specific.map((r) => r.relation),
+    orSelf: WORDING.orSelf.test(statement),
+  };
 }
 
 /** A hypothesis taken as it stands, for systems that use no exact logic. */
@@ -38,7 +33,7 @@ export function literalHypothesis(text: string): Hypothesis {
     statement: text,
     negated: false,
     conditions: [],
-    logic: readLogic(text, []),
+    logic: readLogic(text, [], []),
     exceptions: [],
     proviso: null,
     sites: [],
@@ -63,114 +58,27 @@ function withoutAcronyms(text: string, terminology: Terminology): string {
   });
 }
 
-/** Leaves out what only frames the conditions: the term that a list defines, and repeats. */
-function essential(conditions: readonly Condition[], statement: string): Condition[] {
-  const defined = WORDING.definition.exec(statement)?.index ?? -1;
-  const hasDefinition = conditions.some(({ start }) => start > defined);
-  const measured = conditions.some(
-    (condition) => condition.kind === 'value' && condition.constraint.measure !== 'age',
-  );
-  return conditions.filter((condition, i) => {
-    if (condition.kind !== 'concept') return true;
-    const { id, kind } = condition.concept;
-    const repeated = conditions
-      .slice(0, i)
-      .some((earlier) => earlier.kind === 'concept' && earlier.concept.id === id);
-    const lead = statement.slice(0, condition.start);
-    // "QTc above 450 on an ECG" asks for no ECG, and "ketamine for depression" is not met by depression.
-    const isMeans = measured && kind === 'procedure' && /\b(?:on|by)\b[^,;]{0,20}$/i.test(lead);
-    const isIndication = i > 0 && isDrug(conditions[i - 1]!) && /\bfor $/i.test(lead);
-    return (
-      !repeated &&
-      !isMeans &&
-      !isIndication &&
-      !(hasDefinition && condition.start < defined) &&
-      !(measured && kind === 'lab')
-    );
-  });
-}
-
-/** "Above 450 in men or 470 in women" is one condition, of which the patient's sex picks the threshold. */
-function pairedBySex(constraints: readonly Constraint[]) {
-  const otherOf = ({ sex, measure }: Constraint) =>
-    sex && constraints.find((other) => other.measure === measure && other.sex && other.sex !== sex);
-  return constraints
-    .map((constraint) => ({ constraint, forOtherSex: otherOf(constraint) }))
-    .filter(({ constraint, forOtherSex }) => !forOtherSex || constraint.sex === 'male');
-}
-
 export function readHypothesis(text: string, terminology: Terminology): Hypothesis {
   const { statement, negated } = affirmativeForm(withoutAsides(withoutAcronyms(text, terminology)));
-  const exception = exceptionSpan(statement);
-  const counts = (span: Span) => !exception || !overlaps(span, exception);
-  const assertionOf = readAssertions(statement);
-  const windows = readWindows(statement).filter(counts);
-  const constraints = readConstraints(statement).filter(counts);
-  const named = terminology
-    .match(statement)
-    .map((match) => ({ ...match, concept: terminology.concept(match.concept)! }));
+  const { main, exception } = splitException(statement, terminology);
+  const windows = readWindows(main);
+  const clauses = clausesOf(main, windows);
+  const { conditions, sites, read } = readConditions(main, clauses, windows, terminology);
 
-  const main = statement.slice(0, exception?.start);
-  const saysCurrent = WORDING.current.test(main);
-  const saysEver = !saysCurrent && WORDING.ever.test(main.replace(/\b(?:the|in) past \w/gi, ''));
-  const base = ({ start, end }: Span, passing: boolean, timeless = false) => ({
-    start,
-    end,
-    negated: 'negated' in assertionOf({ start, end }),
-    current: !timeless && (saysCurrent || (passing && !saysEver)),
-    window: timeless ? null : windowFor({ start, end }, windows),
-  });
-
-  const found: Condition[] = pairedBySex(constraints).map(({ constraint, forOtherSex }) => ({
-    kind: 'value',
-    constraint,
-    forOtherSex,
-    ...base(constraint, true, constraint.measure === 'age'),
-    // A threshold's own wording ("no more than") is already in its interval.
-    negated: false,
-  }));
-  const asksDrugAllergy = WORDING.allergy.test(main) && named.some(({ concept }) => concept.kind === 'drug');
-  for (const { concept: said, ...span } of named.filter(counts)) {
-    // So that "no known drug allergies" refutes it.
-    const concept = (asksDrugAllergy && said.id === 'allergy' && terminology.concept('drug allergy')) || said;
-    const measured = constraints.some((constraint) => constraint.measure && overlaps(constraint, span));
-    if (measured || concept.kind === 'anatomy') continue;
-    // An event within a window happened, whatever came after it.
-    const passing = PASSING_KINDS.has(concept.kind) && windowFor(span, windows)?.kind !== 'within';
-    found.push({
-      kind: 'concept',
-      concept,
-      shownBy: constraintOfFinding(concept.name) ?? null,
-      ...base(span, passing),
-    });
-  }
-  const sexes = (['female', 'male'] as const).flatMap((sex) => {
-    const word = WORDING[sex].exec(main);
-    return word ? { sex, start: word.index, end: word.index + word[0].length } : [];
-  });
-  // "Men and women" asks nothing.
-  if (sexes.length === 1 && ![...named, ...constraints].some((match) => overlaps(match, sexes[0]!))) {
-    found.push({ kind: 'sex', sex: sexes[0]!.sex, ...base(sexes[0]!, false, true), negated: false });
-  }
-  const conditions = essential(
-    found.sort((a, b) => a.start - b.start),
-    statement,
-  );
-
-  const words = contentWords(statement).filter((word) => !FILLER.has(word.stem) && counts(word));
+  const words = contentWords(main).filter((word) => !FILLER.has(word.stem));
+  const accounted = [...read, ...windows, ...relativesIn(main).map(({ span }) => span)];
+  const saysCurrent = clauses.length === 1 && WORDING.current.test(main);
   const asks = (name: keyof Hypothesis['asks']) => WORDING[name].test(main);
   return {
     text,
     statement,
     negated,
     conditions,
-    logic: readLogic(statement, conditions),
-    ...readException(statement, exception, conditions, terminology),
-    sites: named
-      .filter((match) => match.concept.kind === 'anatomy' && counts(match))
-      .map((match) => match.concept.id),
+    logic: readLogic(main, conditions, clauses),
+    ...readException(exception, conditions, terminology),
+    sites,
     windows,
-    current: saysCurrent || (conditions.length > 0 && conditions.every((condition) => condition.current)),
+    current: saysCurrent || (conditions.length > 0 && conditions.every(({ current }) => current)),
     relative: readRelative(statement),
     asks: {
       allergy: asks('allergy'),
@@ -179,11 +87,6 @@ export function readHypothesis(text: string, terminology: Terminology): Hypothes
       stopped: asks('stopped'),
     },
     words,
-    unread: words.filter(
-      (word) =>
-        ![...conditions, ...constraints, ...windows, ...sexes, ...relativesIn(statement).map(({ span }) => span)].some(
-          (span) => overlaps(span, word),
-        ),
-    ),
+    unread: words.filter((word) => !accounted.some((span) => overlaps(span, word))),
   };
 }

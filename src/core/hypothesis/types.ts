@@ -26,6 +26,8 @@ export interface ValueCondition extends ConditionBase {
   constraint: Constraint;
   /** The threshold for the other sex, where `constraint` is for one. */
   forOtherSex?: Constraint;
+  /** The threshold for patients who have the concept `given`. */
+  instead?: { given: string; constraint: Constraint };
 }
 
 export interface SexCondition extends ConditionBase {
@@ -44,6 +46,8 @@ export interface Proviso {
   text: string;
   /** Doses that are allowed: "except prednisone up to 10 mg". With none, it allows what is under control. */
   limits: Constraint[];
+  /** What those doses are of. */
+  drugs: string[];
 }
 
 /** How a hypothesis was understood. */
@@ -63,7 +67,7 @@ export interface Hypothesis {
   windows: TimeWindow[];
   current: boolean;
   /** Set where it is about the patient's family; `degree` is the furthest that counts. */
-  relative: { degree: number | null; relations: string[] } | null;
+  relative: { degree: number | null; relations: string[]; orSelf: boolean } | null;
   /** Whether it asks for an allergy, a plan, a suspicion or something stopped, rather than the thing itself. */
   asks: { allergy: boolean; hypothetical: boolean; uncertain: boolean; stopped: boolean };
   /** Its content words, without the filler of criteria. */

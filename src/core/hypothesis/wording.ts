@@ -25,7 +25,10 @@ export const withoutAsides = (text: string): string =>
 export function affirmativeForm(text: string): { statement: string; negated: boolean } {
   const denial = DENIALS.find(([pattern]) => pattern.test(text));
   const statement = denial && text.replace(...denial);
-  return statement && !WORDING.secondClause.test(statement)
+  return statement &&
+    !WORDING.secondClause.test(
+      statement.slice(0, WORDING.allowance.exec(statement)?.index).replace(/[;.] $/, ''),
+    )
     ? { statement: statement[0]!.toUpperCase() + statement.slice(1), negated: true }
     : { statement: text, negated: false };
 }

@@ -5,7 +5,7 @@ import type { ConceptCondition, Hypothesis } from '../hypothesis/types.ts';
 import type { Reason } from '../pipeline/types.ts';
 import type { Concept, Terminology } from '../terminology/types.ts';
 import { foldText } from '../text/words.ts';
-import type { Obstacle, Relation, Stance, Undated } from './types.ts';
+import type { Obstacle, Relation, Stance, Subject, Undated } from './types.ts';
 
 const MODIFIER_NAMES = {
   negated: 'denied',
@@ -34,7 +34,8 @@ export function sideOf(text: string): 'left' | 'right' | undefined {
 }
 
 function isRightPerson({ relative }: Hypothesis, text: string, mention: Mention): boolean {
-  if (!relative || !mention.assertion.otherPerson) return !relative && !mention.assertion.otherPerson;
+  if (!relative || !mention.assertion.otherPerson)
+    return (!relative || relative.orSelf) && !mention.assertion.otherPerson;
   const found = relativeOf(text, mention);
   // "No family history of it" covers every relative; "family history of it" names none.
   if (!found?.degree)
@@ -113,13 +114,15 @@ function explain(
 export function matchConcepts(
   condition: ConceptCondition,
   { sentence }: PlacedSentence,
-  hypothesis: Hypothesis,
-  terminology: Terminology,
+  { hypothesis, terminology }: Subject,
+  isExcepted: (mention: Mention) => boolean,
 ): Undated[] {
   return sentence.analysis.mentions.flatMap((mention) => {
     const relation = relationOf(mention.concept, condition.concept.id, terminology);
     if (!relation) return [];
-    const obstacle = obstacleTo(relation, mention, sentence.text, hypothesis, terminology);
+    const obstacle =
+      obstacleTo(relation, mention, sentence.text, hypothesis, terminology) ??
+      (isExcepted(mention) ? 'excepted' : undefined);
     return {
       start: mention.start,
       end: mention.end,

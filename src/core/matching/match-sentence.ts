@@ -5,8 +5,10 @@ import { WORDING } from '../hypothesis/wording.ts';
 import type { Label } from '../pipeline/types.ts';
 import { readSex } from '../quantities/read-patient.ts';
 import { contentWords } from '../text/words.ts';
+import { matchIncompatible } from './incompatible.ts';
+import { mainCancerTest } from './main-cancer.ts';
 import { matchConcepts } from './match-concepts.ts';
-import { matchDerived, matchValues, thresholdFor } from './match-values.ts';
+import { matchDerived, matchValues, thresholdFor, withOwnDoses } from './match-values.ts';
 import { listsWithout } from './medication-list.ts';
 import { checkTiming, dayOf, type Timed } from './timing.ts';
 import type { ConditionMatch, SentenceMatch, Subject, Undated } from './types.ts';
@@ -21,10 +23,10 @@ function natureOf(match: Undated, condition: Condition): Timed['nature'] {
 }
 
 function conditionMatcher(condition: Condition, index: number, subject: Subject) {
-  const { hypothesis, terminology, asOf } = subject;
   const constraint = condition.kind === 'value' ? thresholdFor(condition, subject) : undefined;
   const derived = constraint && matchDerived(constraint, subject);
   const lists = condition.kind === 'concept' ? listsWithout(condition, subject) : undefined;
+  const isMainCancer = condition.kind === 'concept' ? mainCancerTest(condition, subject) : undefined;
 
   function find(placed: PlacedSentence): Undated[] {
     const whole = { start: 0, end: placed.sentence.text.length };
@@ -41,12 +43,14 @@ function conditionMatcher(condition: Condition, index: number, subject: Subject)
     }
     const shown =
       condition.shownBy && !condition.negated ? matchValues(condition.shownBy, placed, subject) : [];
-    return [...matchConcepts(condition, placed, hypothesis, terminology), ...shown];
+    const named = matchConcepts(condition, placed, subject, isMainCancer!);
+    const isAffirmed = named.some(({ stance }) => stance === 'supports');
+    return [...named, ...shown, ...(isAffirmed ? [] : matchIncompatible(condition, placed, subject))];
   }
 
   function dated(match: Undated, placed: PlacedSentence, span: Timed['span']): ConditionMatch {
     const timed = { span, nature: natureOf(match, condition) };
-    const window = condition.window ? checkTiming(condition.window, placed, timed, asOf) : undefined;
+    const window = condition.window ? checkTiming(condition.window, placed, timed, subject.asOf) : undefined;
     const day = span && match.relation === 'value' ? dayOf(placed, span) : placed.written;
     return { ...match, condition: index, day, window };
   }
@@ -119,7 +123,11 @@ export function sentenceMatcher(subject: Subject): (placed: PlacedSentence) => S
   const known = new Map<PlacedSentence, SentenceMatch>();
 
   function matchSentence(placed: PlacedSentence): SentenceMatch {
-    const found = matchers.flatMap((matcher) => matcher(placed));
+    const found = withOwnDoses(
+      matchers.flatMap((matcher) => matcher(placed)),
+      placed,
+      subject,
+    );
     // A size or a dose with no name counts only beside something else that was asked for.
     const onTopic = () =>
       found.some(({ quantity }) => quantity?.measure !== null) ||

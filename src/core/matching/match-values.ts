@@ -1,12 +1,16 @@
 import { readAssertions } from '../assertion/read-assertions.ts';
 import type { PlacedSentence } from '../chart/place-sentences.ts';
+import type { ChartSentence, Mention } from '../chart/types.ts';
+import { isDrug } from '../hypothesis/logic.ts';
 import type { ValueCondition } from '../hypothesis/types.ts';
 import { compare } from '../quantities/compare.ts';
 import { deriveQuantities } from '../quantities/derive.ts';
 import type { Constraint, Quantity } from '../quantities/types.ts';
+import type { Terminology } from '../terminology/types.ts';
+import { overlaps } from '../text/words.ts';
 import { ageOf, agesIn, sexOf } from './demographics.ts';
 import { dayOf } from './timing.ts';
-import type { Subject, Undated } from './types.ts';
+import type { ConditionMatch, Subject, Undated } from './types.ts';
 
 function compared(constraint: Constraint, quantity: Quantity, working = ''): Undated | [] {
   const comparison = compare(constraint, quantity);
@@ -21,11 +25,17 @@ function compared(constraint: Constraint, quantity: Quantity, working = ''): Und
   };
 }
 
-/** Where it depends on the patient's sex and that is not known, there is none. */
+/** The threshold that holds for this patient. Where it depends on a sex that is not known, there is none. */
 export function thresholdFor(
-  { constraint, forOtherSex }: ValueCondition,
-  { chart, sentences }: Subject,
+  { constraint, forOtherSex, instead }: ValueCondition,
+  subject: Subject,
 ): Constraint | undefined {
+  const { chart, sentences, terminology } = subject;
+  const isGiven = ({ concept, assertion }: Mention) =>
+    (concept === instead!.given || terminology.ancestors(concept).has(instead!.given)) &&
+    Object.keys(assertion).every((modifier) => modifier === 'historical');
+  if (instead && sentences.some(({ sentence }) => sentence.analysis.mentions.some(isGiven)))
+    return instead.constraint;
   if (!forOtherSex) return constraint;
   const sex = sexOf(chart, sentences);
   return [constraint, forOtherSex].find((threshold) => threshold.sex === sex);
@@ -42,10 +52,38 @@ export function matchValues(
   if (!matches.length || constraint.measure === 'age') return matches;
   const assertionOf = readAssertions(text, sectionKind);
   return matches.map((match) =>
-    Boolean(assertionOf(match).otherPerson) === Boolean(hypothesis.relative)
+    hypothesis.relative?.orSelf || Boolean(assertionOf(match).otherPerson) === Boolean(hypothesis.relative)
       ? match
       : { ...match, stance: 'open', obstacle: 'otherPerson' },
   );
+}
+
+/** The drug that a dose is of: the one named before it, unless it leads straight to one ("5 mg of warfarin"). */
+export function drugOf(
+  dose: Quantity,
+  { text, analysis }: ChartSentence,
+  terminology: Terminology,
+): Mention | undefined {
+  const drugs = analysis.mentions.filter(({ concept }) => terminology.concept(concept)?.kind === 'drug');
+  return (
+    drugs.find(({ start }) => start > dose.end && text.slice(dose.end, start) === ' of ') ??
+    drugs.findLast(({ start }) => start <= dose.start) ??
+    drugs[0]
+  );
+}
+
+/** Where a drug is asked for, leaves out the doses of the sentence's other drugs. */
+export function withOwnDoses(
+  matches: ConditionMatch[],
+  { sentence }: PlacedSentence,
+  { hypothesis, terminology }: Subject,
+): ConditionMatch[] {
+  if (!hypothesis.conditions.some(isDrug)) return matches;
+  return matches.filter(({ quantity }) => {
+    if (quantity?.measure !== null) return true;
+    const owner = drugOf(quantity, sentence, terminology);
+    return !owner || matches.some((match) => match.concept && overlaps(match, owner));
+  });
 }
 
 export interface DerivedMatch {

@@ -10,8 +10,10 @@ const FEWEST_DRUGS = 3;
 /** With more words than this, a hypothesis may be about something other than taking the drug. */
 const MOST_UNREAD = 2;
 /** Headings of lists that hold only some of what a patient takes. */
-const PARTIAL_HEADING = /\b(?:new|chang|stop|discontinu|given|administer|order|prn|relevant|pertinent|others?\b)/i;
-const PARTIAL = /\b(?:includ|partial|incomplete|unable|unsure|unknown|cannot (?:recall|remember)|others\b|etc\b)/i;
+const PARTIAL_HEADING =
+  /\b(?:new|chang|stop|discontinu|given|administer|order|prn|relevant|pertinent|others?\b)/i;
+const PARTIAL =
+  /\b(?:includ|partial|incomplete|unable|unsure|unknown|cannot (?:recall|remember)|others\b|etc\b)/i;
 /** Makes a list of a sentence outside the medications section. */
 const COMPLETE =
   /\b(?:(?:complete|full|entire|whole|reconciled) (?:\w+ ){0,2}(?:list|meds|medications?|regimen)|(?:list|meds|medications?|MAR)\W+(?:is )?(?:complete|reconciled)|only (?:meds|medications?|medicines|takes)|takes only|all (?:of )?(?:his|her|the) (?:bottles|meds|medications|medicines|pills|tablets)|nothing else|no other (?:meds|medications?|medicines))\b/i;
@@ -65,7 +67,9 @@ export function listsWithout(condition: ConceptCondition, subject: Subject): Set
   ];
   const recent = sentences.filter(({ note }) => note.date && daysBetween(note.date, asOf) <= RECENT_DAYS);
   for (const ofNote of Map.groupBy(recent, ({ note }) => note).values()) {
-    const list = ofNote.filter(({ sentence }) => sentence.sectionKind === 'medications' || COMPLETE.test(sentence.text));
+    const list = ofNote.filter(
+      ({ sentence }) => sentence.sectionKind === 'medications' || COMPLETE.test(sentence.text),
+    );
     const drugs = list
       .flatMap(({ sentence }) => sentence.analysis.mentions)
       .filter(

@@ -17,8 +17,8 @@ export interface Subject {
   asOf: Day;
 }
 
-/** How what the sentence names stands to what the condition asks for. `omitted`: a list that lacks it. */
-export type Relation = 'same' | 'narrower' | 'broader' | 'value' | 'sex' | 'omitted';
+/** How what the sentence names stands to what the condition asks for. `omitted`: a list that lacks it. `rival`: it rules it out. */
+export type Relation = 'same' | 'narrower' | 'broader' | 'rival' | 'value' | 'sex' | 'omitted';
 
 export type Stance = 'supports' | 'refutes' | 'open';
 

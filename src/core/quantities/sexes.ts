@@ -11,7 +11,7 @@ const JOINT = String.raw`[\s,;/(]{0,3}(?:(?:or|and)\s)?`;
 /** From the end of one sex's threshold to the start of the other's. */
 export const OTHER_SEX = pattern(
   'y',
-)`${FOR_SEX}${JOINT}(?=[^a-z]|\w+ than|at )|${JOINT}(?:(?:in|for) )?${SEX}[\s:,]*|${JOINT}(?=[<>≤≥][^<>≤≥,;()]{1,16}${FOR_SEX})`;
+)`${FOR_SEX}${JOINT}(?=[^a-z]|\w+ than|at |below |above |under |over )|${JOINT}(?:(?:in|for) )?${SEX}[\s:,]*|${JOINT}(?=[<>≤≥][^<>≤≥,;()]{1,16}${FOR_SEX})`;
 
 const sexOf = (words: string): 'female' | 'male' => (/wom|fem/i.test(words) ? 'female' : 'male');
 

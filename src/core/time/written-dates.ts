@@ -98,6 +98,10 @@ const FORMS: [RegExp, (groups: Groups, order?: DateOrder) => When | null][] = [
   ],
   [pattern('g')`\b(?<!\ba )(?!fall \d)${SEASON}(?: of)? (?<year>${YEAR})${END}`, season],
   [pattern('g')`${START}(?<first>[01]?\d)/(?<year>(?!1:)${YEAR})${END}${NO_UNIT}`, numberedMonth],
+  [
+    pattern('g')`\b(?<year>19[3-9]0|20[0-2]0)['’]?s\b`,
+    ({ year }) => ({ days: [`${year}-01-01`, `${Number(year) + 9}-12-31`] }),
+  ],
   [pattern('g')`(?<=[a-z] )['’](?<year>\d\d)\b(?!['’"]|s\b)`, ({ year }) => months(year, 1, 12)],
   [pattern('g')`${START}(?<year>${YEAR})-(?<first>0[1-9]|1[0-2])${END}`, numberedMonth],
   [pattern('g')`\b${MONTH}(?<!dec|mar)\.? ${DAY_OF_MONTH}${END}${NO_UNIT}`, namedDay],

@@ -19,10 +19,16 @@ export function refuteEachLimb(items: readonly Labelled[], truths: readonly Trut
     const own = match.matches.filter(({ condition }) => limb.conditions.includes(condition));
     const { window } = hypothesis.conditions[limb.conditions[0]!]!;
     const tooOld =
-      window?.kind === 'within' && !checkTiming(window, placed, { span: null, nature: 'denial' }, asOf).satisfied;
-    if (judgment || setAside?.kind === 'date' || tooOld || own.some(({ stance }) => stance === 'supports')) return false;
-    const denied = own.some(({ stance, relation }) => stance === 'refutes' && relation === 'same');
-    return denied || ((features[limbFeature(at)] ?? 0) >= REFUTED_FROM && !own.some(({ obstacle }) => obstacle));
+      window?.kind === 'within' &&
+      !checkTiming(window, placed, { span: null, nature: 'denial' }, asOf).satisfied;
+    if (judgment || setAside?.kind === 'date' || tooOld || own.some(({ stance }) => stance === 'supports'))
+      return false;
+    const denied = own.some(
+      ({ stance, relation }) => stance === 'refutes' && relation !== 'narrower' && relation !== 'value',
+    );
+    return (
+      denied || ((features[limbFeature(at)] ?? 0) >= REFUTED_FROM && !own.some(({ obstacle }) => obstacle))
+    );
   };
   const against = limbs.map((limb, at) => items.filter((item) => refutes(item, limb, at)));
   const isFalse = ({ logic }: Limb, at: number) =>

@@ -1,7 +1,7 @@
 import type { PlacedSentence } from '../chart/place-sentences.ts';
 import type { Features, Prediction } from '../classifiers/types.ts';
 import type { Hypothesis } from '../hypothesis/types.ts';
-import type { SentenceMatch } from '../matching/types.ts';
+import type { ConditionMatch, SentenceMatch } from '../matching/types.ts';
 import type { Label, Reason, SentenceJudgment } from '../pipeline/types.ts';
 
 /** A candidate on its way to the verdict. Labels here are about the hypothesis's affirmative statement. */
@@ -27,6 +27,10 @@ export function setAside(item: Labelled, kind: Reason['kind'], text: string): vo
   item.label = 'neutral';
   item.setAside = { kind, text };
 }
+
+/** Whether it names the thing asked for, a kind of it or its value. */
+export const isDirect = ({ relation }: ConditionMatch): boolean =>
+  relation !== 'broader' && relation !== 'sex';
 
 export const confidence = ({ judgment, prediction, label }: Labelled): number =>
   judgment ? 1 : prediction.scores[label];

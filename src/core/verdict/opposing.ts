@@ -39,7 +39,9 @@ export function settleOpposing(
   }
   const dated = pro.dated && contra.dated;
   if (dated && pro.newest > contra.newest) return drop(contra, 'date', `superseded on ${pro.newest}`);
-  const revised = contradicting.some(({ placed }) => placed.written === contra.newest && REVISES.test(placed.sentence.text));
+  const revised = contradicting.some(
+    ({ placed }) => placed.written === contra.newest && REVISES.test(placed.sentence.text),
+  );
   if (dated && contra.newest > pro.newest && (current || (revised && !pro.judged)))
     return drop(pro, 'date', `superseded on ${contra.newest}`);
   // A judgment wins, unless a later note denies what it affirms.

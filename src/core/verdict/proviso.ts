@@ -1,33 +1,54 @@
 import { readAssertions } from '../assertion/read-assertions.ts';
-import type { Hypothesis, Proviso } from '../hypothesis/types.ts';
+import type { Proviso } from '../hypothesis/types.ts';
 import { WORDING } from '../hypothesis/wording.ts';
+import { drugOf } from '../matching/match-values.ts';
+import type { Query } from '../pipeline/system.ts';
 import { compare } from '../quantities/compare.ts';
 import { spanOf } from '../quantities/scan.ts';
+import type { Terminology } from '../terminology/types.ts';
 import { setAside, type Labelled } from './labelled.ts';
 
 const namedIn = ({ match }: Labelled) =>
   match.matches.flatMap(({ concept, stance }) => (concept && stance === 'supports' ? concept : []));
 
-function meets({ placed: { sentence } }: Labelled, { limits }: Proviso): boolean {
-  if (!limits.length) {
-    const word = WORDING.settled.exec(sentence.text);
-    const assertion = word && readAssertions(sentence.text)(spanOf(word));
-    return assertion !== null && !assertion.negated && !assertion.hypothetical;
-  }
-  const results = limits.flatMap((limit) => sentence.analysis.quantities.flatMap((q) => compare(limit, q) ?? []));
-  return results.some(({ satisfied }) => satisfied) && results.every(({ satisfied }) => satisfied !== false);
+function saysSettled({ placed: { sentence } }: Labelled): boolean {
+  const word = WORDING.settled.exec(sentence.text);
+  const assertion = word && readAssertions(sentence.text)(spanOf(word));
+  return assertion !== null && !assertion.negated && !assertion.hypothetical;
+}
+
+function atAllowedDose(
+  { placed: { sentence } }: Labelled,
+  { limits, drugs }: Proviso,
+  terminology: Terminology,
+): string[] {
+  return sentence.analysis.quantities.flatMap((dose) => {
+    const drug = drugOf(dose, sentence, terminology)?.concept;
+    const isNamed = drugs.some((id) => id === drug || (drug && terminology.ancestors(drug).has(id)));
+    // An equivalent dose holds for the whole class.
+    return drug && limits.some((limit) => (isNamed || limit.measure) && compare(limit, dose)?.satisfied)
+      ? drug
+      : [];
+  });
 }
 
 /** Whether a proviso is wholly met is for a person to say, so a sign of it only keeps the statement from holding. */
-export function applyProviso(items: readonly Labelled[], { proviso }: Hypothesis): void {
+export function applyProviso(
+  items: readonly Labelled[],
+  { hypothesis: { proviso }, terminology }: Query,
+): void {
   if (!proviso) return;
-  const signs = items.filter((item) => !item.judgment && namedIn(item).length && meets(item, proviso));
+  const signs = items.filter((item) => !item.judgment && namedIn(item).length);
   const day = ({ placed }: Labelled) => placed.written ?? '';
+  // An allowed dose answers only for that drug, and only for what was written up to then.
+  const isAllowed = (item: Labelled) => {
+    const allowed = signs
+      .filter((sign) => day(sign) >= day(item))
+      .flatMap((sign) => atAllowedDose(sign, proviso, terminology));
+    return allowed.length > 0 && namedIn(item).every((drug) => allowed.includes(drug));
+  };
   for (const item of items.filter(({ label, judgment }) => label === 'entails' && !judgment)) {
-    // An allowed dose answers only for that drug, and only until the dose is next written down.
-    const covers = (sign: Labelled) =>
-      !proviso.limits.length ||
-      (day(sign) >= day(item) && namedIn(item).every((concept) => namedIn(sign).includes(concept)));
-    if (signs.some(covers)) setAside(item, 'cue', `may fall under the exception: “${proviso.text}”`);
+    if (proviso.limits.length ? isAllowed(item) : signs.some(saysSettled))
+      setAside(item, 'cue', `may fall under the exception: “${proviso.text}”`);
   }
 }

@@ -3,7 +3,8 @@ import { checkTiming } from '../matching/timing.ts';
 import type { ConditionMatch, Obstacle } from '../matching/types.ts';
 import type { Query } from '../pipeline/system.ts';
 import { addToDay } from '../time/days.ts';
-import { setAside, type Labelled } from './labelled.ts';
+import { isDirect, setAside, type Labelled } from './labelled.ts';
+import { deniesRest, second } from './second.ts';
 
 const OBSTACLES: Partial<Record<Obstacle, string>> = {
   otherPerson: 'not about the person asked for',
@@ -13,10 +14,7 @@ const OBSTACLES: Partial<Record<Obstacle, string>> = {
   allergy: 'an allergy and a treatment are not the same',
 };
 
-/** A sentence that names one kind may still rule out all the others. */
-const DENIES_REST = /\b(?:(?:no|or|nor)(?: any)? (?:other|second|further)|(?:his|her|the|their) only|nothing else)\b/i;
-
-const isDirect = ({ relation }: ConditionMatch) => relation !== 'broader' && relation !== 'sex';
+const OPPOSITE = 'its words say the opposite';
 
 /** The dates of what the sentence affirms, or failing that, of whatever else it names. */
 function windowChecks({ match }: Labelled) {
@@ -57,17 +55,22 @@ function vetoByTime(item: Labelled, { hypothesis, asOf }: Query): void {
 
 /** Why the words that name what was asked for cannot bear the label, if they cannot. */
 function objectionTo(
-  { label, match, placed }: Labelled,
+  item: Labelled,
   { conditions, unread, windows, proviso }: Hypothesis,
 ): string | undefined {
+  const { label, match } = item;
   const direct = match.matches.filter(isDirect);
-  const deniesRest = DENIES_REST.test(placed.sentence.text);
-  if (label === 'contradicts' && deniesRest && direct.every(({ obstacle }) => obstacle !== 'otherPerson')) return;
+  if (label === 'contradicts' && deniesRest(item)) return;
   if (!direct.length) {
     const isExact = ({ condition }: ConditionMatch) => {
       const asked = conditions[condition]!;
       return asked.kind === 'concept' && (asked.concept.kind === 'drug' || asked.concept.kind === 'disease');
     };
+    if (
+      label === 'entails' &&
+      match.matches.some(({ stance, relation }) => stance === 'refutes' && relation === 'broader')
+    )
+      return OPPOSITE;
     return label === 'entails' && match.matches.some(isExact) ? 'names only something wider' : undefined;
   }
   // "A basal cell carcinoma, his only cancer" names the general thing only for the sake of the exception.
@@ -84,33 +87,9 @@ function objectionTo(
       label === 'entails'
         ? stance === 'refutes'
         : stance === 'supports' && (relation === 'value' || (!unread.length && !windows.length && !proviso));
-    return opposed ? 'its words say the opposite' : undefined;
+    return opposed ? OPPOSITE : undefined;
   });
   return objections.every(Boolean) ? objections[0] : undefined;
-}
-
-/** How likely the model must find a label for exact logic to carry it. */
-const SECONDED_FROM = 0.12;
-
-/** Where the sentence plainly names what is asked for, the model need only find that label possible. */
-function second(item: Labelled, { conditions, logic, unread }: Hypothesis): void {
-  const [first, ...others] = item.match.matches.filter(isDirect);
-  const suffices =
-    conditions.length === 1 ||
-    (typeof logic !== 'number' && logic.operator === 'any' && logic.parts.includes(first?.condition ?? -1));
-  if (!suffices || unread.length > 1 || !first || first.stance === 'open') return;
-  if (
-    others.some(({ stance }) => stance !== first.stance) ||
-    (first.relation === 'value' && conditions[first.condition]!.kind !== 'value')
-  )
-    return;
-  const label = first.stance === 'supports' ? 'entails' : 'contradicts';
-  const { scores } = item.prediction;
-  if (
-    scores[label] >= Math.max(SECONDED_FROM, scores.entails, scores.contradicts) &&
-    (first.relation === 'value' || !unread.length)
-  )
-    item.label = label;
 }
 
 /** Where exact logic is sure, the model cannot overrule it. */

@@ -1,5 +1,7 @@
 import { evaluateLogic, isDrug, type Truth } from '../hypothesis/logic.ts';
 import type { Hypothesis } from '../hypothesis/types.ts';
+import { WORDING } from '../hypothesis/wording.ts';
+import { sideOf } from '../matching/match-concepts.ts';
 import type { Query } from '../pipeline/system.ts';
 import type { Label, Verdict } from '../pipeline/types.ts';
 import { refuteEachLimb } from './alternatives.ts';
@@ -39,12 +41,15 @@ function canHold(entailing: readonly Labelled[], truths: readonly Truth[], query
   const { hypothesis, sentences, match } = query;
   const { conditions, logic } = hypothesis;
   const isNamed = (i: number) =>
-    sentences.some((placed) => match(placed).matches.some((m) => m.condition === i && m.stance !== 'refutes'));
+    sentences.some((placed) =>
+      match(placed).matches.some((m) => m.condition === i && m.stance !== 'refutes'),
+    );
   const inOtherWords = conditions.length === 1 || entailing.some(isUntied);
   const truthOf = (i: number, inPhrase: boolean) => {
     if (conditions[i]!.kind === 'sex') return truths[i] ?? true;
     // The terminology knows the drugs, so a chart that never names this one has not got it in other words.
-    if (inPhrase && !inOtherWords && isDrug(conditions[i]!) && !conditions[i]!.negated && !isNamed(i)) return null;
+    if (inPhrase && !inOtherWords && isDrug(conditions[i]!) && !conditions[i]!.negated && !isNamed(i))
+      return null;
     return needsValue(i, hypothesis) || !(inPhrase || inOtherWords) ? truths[i]! : true;
   };
   return evaluateLogic(logic, truthOf) === true;
@@ -98,12 +103,23 @@ function dropStrays(items: readonly Labelled[], { hypothesis, sentences }: Query
   }
 }
 
+/** "Pain in both knees" needs a word on both, or one on each. */
+function dropOneSided(items: readonly Labelled[], { statement }: Hypothesis): void {
+  if (!WORDING.bothSides.test(statement) || /\bor\b/i.test(statement)) return;
+  const entailing = items.filter(({ label, judgment }) => label === 'entails' && !judgment);
+  const sides = new Set(entailing.map(({ placed }) => sideOf(placed.sentence.text)));
+  if (sides.has('left') === sides.has('right')) return;
+  for (const item of entailing)
+    if (sideOf(item.placed.sentence.text)) setAside(item, 'cue', 'names only one side');
+}
+
 /** Combines the labelled sentences in three-valued logic, and sets aside those on the side that fails. */
 export function weigh(items: readonly Labelled[], query: Query): Weighing {
   const { hypothesis } = query;
   const { conditions, logic, unread } = hypothesis;
   dropLapsed(items, query);
-  applyProviso(items, hypothesis);
+  applyProviso(items, query);
+  dropOneSided(items, hypothesis);
   dropStrays(items, query);
   joinParts(items, hypothesis);
   const standing = supersede(items, query);
@@ -115,7 +131,8 @@ export function weigh(items: readonly Labelled[], query: Query): Weighing {
   const keepJudged = (label: Label) =>
     side(label).forEach((item) => item.judgment || setAside(item, 'comparison', PARTLY));
   if (!canHold(side('entails'), truths, query)) keepJudged('entails');
-  if (!refuteEachLimb(items, truths, query) && !canFail(side('contradicts'), truths, hypothesis)) keepJudged('contradicts');
+  if (!refuteEachLimb(items, truths, query) && !canFail(side('contradicts'), truths, hypothesis))
+    keepJudged('contradicts');
   if (side('entails').length && side('contradicts').length)
     settleOpposing(side('entails'), side('contradicts'), hypothesis.current);
 
