@@ -10,7 +10,8 @@ export interface Document {
   sentences: { text: string; section?: string }[];
 }
 
-export type Source = 'visit-notes' | 'written-visit-notes' | 'more-visit-notes' | 'cases' | 'more-cases' | 'trialgpt';
+export type Source =
+  'visit-notes' | 'written-visit-notes' | 'more-visit-notes' | 'cases' | 'more-cases' | 'trialgpt';
 
 /** One hypothesis with its note and its labels. */
 export interface Lesson {

@@ -11,16 +11,20 @@ python3 -m venv $work/python
 $python -m pip install --quiet --requirement training/cross_encoder/requirements.txt
 node src/cli/main.ts setup
 
-node training/write-pairs.ts "$data" $work 1
-$python training/cross_encoder/fine_tune.py $work/pairs-1.jsonl $work/pass-1.pt
-node training/write-pairs.ts "$data" $work 2
-$python training/cross_encoder/fine_tune.py $work/pairs-2.jsonl $work/pass-2.pt --start $work/pass-1.pt
-node training/write-strangers.ts "$data" $work
-$python training/cross_encoder/fine_tune.py $work/pairs-3.jsonl $work/pass-3.pt --start $work/pass-2.pt --rate 2e-5
-$python training/cross_encoder/export.py resources/models/cross-encoder --weights $work/pass-3.pt \
-  --text $work/text.txt --pairs $work/pairs-2.jsonl
+rates=(4e-5 4e-5 2e-5 4e-5 4e-5)
+start=()
+for pass in 1 2 3 4 5; do
+  node training/write-pairs.ts "$data" $work $pass
+  $python training/cross_encoder/fine_tune.py $work/pairs-$pass.jsonl $work/pass-$pass.pt \
+    --rate "${rates[pass - 1]}" "${start[@]}"
+  start=(--start "$work/pass-$pass.pt")
+done
+$python training/cross_encoder/export.py resources/models/cross-encoder --weights $work/pass-5.pt \
+  --text $work/text.txt --pairs $work/pairs-5.jsonl
 node scripts/pin-cross-encoder.ts
 
+node training/write-vectors.ts "$data" $work/vectors.json
+$python training/evidence_map.py $work/vectors.json resources/models/evidence-map.json
 node training/fit-ranker.ts "$data"
 node training/fit-default.ts "$data"
 node training/fit-systems.ts "$data"

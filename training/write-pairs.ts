@@ -12,6 +12,7 @@ import { createNeuralModels } from '../src/engine/models/neural.ts';
 import { findResources } from '../src/engine/resources.ts';
 import { readCorpus, type Lesson, type Source } from './corpus.ts';
 import { queryOf } from './read-lessons.ts';
+import { strangers } from './strangers.ts';
 
 /** Neutral sentences for each hypothesis: the nearest in meaning, and some at random. Fractions are chances. */
 const NEUTRALS: Record<Source, { nearest: number; random: number }> = {
@@ -29,13 +30,15 @@ const neural = createNeuralModels();
 const corpus = readCorpus(data);
 const isMore = ({ source }: Lesson) => source.startsWith('more-');
 const isGiven = ({ source }: Lesson) => source === 'visit-notes' || source === 'trialgpt';
-/** Each pass brings something new, and goes over part of the rest again. The third is write-strangers.ts. */
+/** Each pass brings something new, and goes over part of the rest again. */
 const PASSES = {
   1: (lesson: Lesson) => !isMore(lesson) && !/\d/.test(lesson.text),
   2: (lesson: Lesson) => !isMore(lesson) && (/\d/.test(lesson.text) || isGiven(lesson) || random() < 0.6),
+  3: (lesson: Lesson) => !isMore(lesson) && random() < 0.15,
   4: ({ source }: Lesson) => source === 'more-cases' || source === 'trialgpt',
-  5: (lesson: Lesson) => lesson.source === 'more-visit-notes' || isGiven(lesson) || random() < 0.4,
+  5: (lesson: Lesson) => lesson.source === 'more-visit-notes' || isGiven(lesson) || random() < 0.5,
 };
+const STRANGERS = { 1: 0, 2: 0, 3: 1100, 4: 0, 5: 1300 };
 const lessons = corpus.filter((lesson) => !lesson.heldOut && PASSES[pass](lesson));
 const textsOf = (some: Lesson[]) => [
   ...new Set(some.flatMap(({ text, document }) => [text, ...document.sentences.map((s) => s.text)])),
@@ -86,7 +89,7 @@ function pairsOf(lesson: Lesson) {
   });
 }
 
-const pairs = lessons.flatMap(pairsOf);
+const pairs = [...lessons.flatMap(pairsOf), ...strangers(lessons, STRANGERS[pass], neural, random)];
 const lexicon = join(findResources(), 'terminology', 'lexicon');
 const terms = readdirSync(lexicon).flatMap((file) =>
   readFileSync(join(lexicon, file), 'utf8').split(/[\t|\n]/),

@@ -4,8 +4,12 @@ import { probabilities } from '../classifiers/logistic-regression.ts';
 import type { Query, Retriever } from '../pipeline/system.ts';
 import { rankingFeatures } from './ranking.ts';
 
-/** How many sentences the cross-encoder reads: nearly the whole cost of a search. */
-export const CANDIDATES = 64;
+/** A chart with no more sentences than this is read whole. */
+const SHORT_CHART = 64;
+/** The cross-encoder is nearly the whole cost of a search, and its cost goes by length. In characters. */
+const BUDGET = 9600;
+const COST_OF_A_PAIR = 70;
+const [FEWEST, MOST] = [40, 84];
 /** For each condition, this many of its newest mentions are read whatever their rank. */
 const NEWEST = 4;
 
@@ -27,14 +31,21 @@ export const fusedCandidates: Retriever = async (query) => {
   const { sentences } = query;
   const decided = sentences.filter((placed) => query.match(placed).decided);
   const open = sentences.filter((placed) => !query.match(placed).decided);
-  if (open.length <= CANDIDATES) return sentences;
+  if (open.length <= SHORT_CHART) return sentences;
 
-  const scores = (await rankingFeatures(query, open)).map((features) => probabilities(ranker, features)[1]!);
-  const ranked = [...open.keys()].sort((a, b) => scores[b]! - scores[a]!).map((i) => open[i]!);
+  const cost = ({ sentence }: PlacedSentence) => COST_OF_A_PAIR + sentence.text.length;
+  const worth = (await rankingFeatures(query, open)).map(
+    (features, i) => probabilities(ranker, features)[1]! / cost(open[i]!),
+  );
+  const ranked = [...open.keys()].sort((a, b) => worth[b]! - worth[a]!).map((i) => open[i]!);
   // All occurrences of copied text are read as one.
   const groupOf = (placed: PlacedSentence) => placed.copyGroup ?? placed.sentence.id;
-  const chosen = new Set(
-    [...new Set([...newestMentions(query, open), ...ranked].map(groupOf))].slice(0, CANDIDATES),
-  );
+  const chosen = new Set<number>();
+  let spent = 0;
+  for (const placed of [...newestMentions(query, open), ...ranked]) {
+    if (chosen.size >= (spent < BUDGET ? MOST : FEWEST)) break;
+    if (!chosen.has(groupOf(placed))) spent += cost(placed);
+    chosen.add(groupOf(placed));
+  }
   return [...decided, ...open.filter((placed) => chosen.has(groupOf(placed)))];
 };

@@ -1,6 +1,7 @@
 import type { PlacedSentence } from '../chart/place-sentences.ts';
 import type { Features } from '../classifiers/types.ts';
 import type { Query } from '../pipeline/system.ts';
+import { evidenceVector } from './evidence-vector.ts';
 import { conceptTerm, measureTerm } from './index-terms.ts';
 
 /** How many sentences each search of the index returns. */
@@ -51,7 +52,7 @@ export async function rankingFeatures(
   const [terms, meaning, nearby] = (
     await Promise.all([
       index.byTerms(askedTerms(query), POOL),
-      index.byVector(vector!, POOL),
+      index.byVector(evidenceVector(vector!), POOL),
       index.byTerms(nearbyTerms(query), POOL),
     ])
   ).map(nearness) as [Map<number, number>, Map<number, number>, Map<number, number>];
