@@ -8,14 +8,21 @@ import TrialsScreen from './screens/trials/TrialsScreen.svelte';
 import { FileSearch, Flask, GraduationCap, Handshake, Settings, Users } from './ui/icons.ts';
 import type { Icon } from './ui/types.ts';
 
+export interface Screen {
+  title: string;
+  icon: Icon;
+  component: Component;
+  showsVerdicts?: boolean;
+}
+
 /** Every screen, in the order of the side bar and of the number keys. */
 export const SCREENS = {
   patients: { title: 'Patients', icon: Users, component: PatientsScreen },
-  review: { title: 'Review', icon: FileSearch, component: ReviewScreen },
-  trials: { title: 'Trials', icon: Flask, component: TrialsScreen },
+  review: { title: 'Review', icon: FileSearch, component: ReviewScreen, showsVerdicts: true },
+  trials: { title: 'Trials', icon: Flask, component: TrialsScreen, showsVerdicts: true },
   teach: { title: 'Teach', icon: GraduationCap, component: TeachScreen },
   team: { title: 'Team', icon: Handshake, component: TeamScreen },
   settings: { title: 'Settings', icon: Settings, component: SettingsScreen },
-} satisfies Record<string, { title: string; icon: Icon; component: Component }>;
+} satisfies Record<string, Screen>;
 
 export type ScreenId = keyof typeof SCREENS;

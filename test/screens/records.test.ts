@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { expectAccessible, openApp } from './support/app.ts';
 import { folderWith } from './support/notes.ts';
-import { button, createWorkspace, shows } from './support/steps.ts';
+import { button, createWorkspace, pickPath, shows } from './support/steps.ts';
 
 const TABLE = `who,date,type,status,words
 A1,03/04/2024,Clinic,final,She takes apixaban.
@@ -15,8 +15,7 @@ test('a table is mapped in the preview, and its records are then corrected', asy
   await createWorkspace(page);
   const dialog = page.locator('dialog');
   const timeline = page.getByRole('list', { name: 'Timeline' });
-  await page.getByLabel(/^Path of a/).fill(folderWith({ 'notes.csv': TABLE }));
-  await page.keyboard.press('Enter');
+  await pickPath(page, folderWith({ 'notes.csv': TABLE }));
   await page.getByLabel('Patient column').selectOption('who');
   await page.getByLabel('Text column').selectOption('words');
   await shows(dialog, 'Say below what 03/04 means');

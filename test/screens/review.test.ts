@@ -55,6 +55,9 @@ test('copied text is one card, and the as-of date hides later notes', async () =
   await page.keyboard.press('o');
   await shows(page.getByRole('article'), 'apixaban');
   await expectAccessible(page, 'copies');
+  await shows(page.getByRole('navigation', { name: 'Sections' }), 'Medications');
+  await page.keyboard.press(',');
+  await shows(page.getByRole('article'), 'walks her dog');
   await page.getByLabel('As of').fill('2024-02-01');
   await expect.poll(() => card(page, 'myocardial').innerText()).not.toContain('occurrences');
 });

@@ -4,12 +4,7 @@ import { expect, test } from 'vitest';
 import { HOSTILE, HOSTILE_FILES } from '../support/hostile.ts';
 import { expectAccessible, openApp } from './support/app.ts';
 import { folderWith, NOTES } from './support/notes.ts';
-import { ask, button, review, shows, unlock } from './support/steps.ts';
-
-async function pick(scope, path) {
-  await scope.getByLabel(/^Path of a/).fill(path);
-  await button(scope, 'Use this path').click();
-}
+import { ask, button, pickPath, review, shows, unlock } from './support/steps.ts';
 
 test('back up, lock, restore, and find the patients again', async () => {
   const { page } = await openApp(NOTES);
@@ -17,17 +12,17 @@ test('back up, lock, restore, and find the patients again', async () => {
   const section = page.getByRole('region', { name: 'Backup' });
   await shows(section, 'never been backed up');
   const shelf = folderWith();
-  await pick(section, shelf);
+  await pickPath(section, shelf);
   await shows(section, 'Last backed up on');
   await section.scrollIntoViewIfNeeded();
   await expectAccessible(page, 'backup');
 
   await button(page, /^Lock/).click();
   await button(page, 'Restore a backup').click();
-  await pick(page, shelf);
+  await pickPath(page, shelf);
   await shows(page.getByRole('alert'), 'is not a Chartproof backup');
   await expectAccessible(page, 'restore');
-  await pick(page, join(shelf, readdirSync(shelf)[0]));
+  await pickPath(page, join(shelf, readdirSync(shelf)[0]));
   await shows(page.getByRole('main'), '-restored-');
   await expectAccessible(page, 'restored');
   await unlock(page);

@@ -72,6 +72,13 @@ test('from pasted criteria to a signed decision and its worksheet, by keyboard a
   await shows(page.getByText(/^Saved: I1/), 'Met');
   await expectAccessible(page, 'trial-review');
 
+  await keyboard.press('?');
+  await shows(dialog, 'Next patient of the grid');
+  const keys = await dialog.locator('dd kbd').allInnerTexts();
+  expect(keys, 'no key does two things').toEqual([...new Set(keys)]);
+  await keyboard.press('Escape');
+  await dialog.waitFor({ state: 'detached' });
+
   await keyboard.press('s');
   await dialog.waitFor();
   await keyboard.press('Space');
@@ -99,6 +106,7 @@ test('a cell opens its evidence, a rewording flags a decision, and one statement
   await card(page, 'April 10').waitFor();
   await shows(page.getByRole('region', { name: 'Criteria' }), 'eligible from 11 Oct 2026');
   await button(page, /^Sign/).click();
+  await shows(dialog, 'E1 Myocardial infarction within 6 months');
   await dialog.getByLabel('Ineligible').check();
   await button(dialog, /^Sign as/).click();
   await shows(page.getByRole('status', { name: 'Decision' }), 'Ineligible');

@@ -3,15 +3,10 @@ import { expect, test } from 'vitest';
 import { annotate, ANTICOAGULANT, NOTES } from '../support/team.ts';
 import { expectAccessible, openApp } from './support/app.ts';
 import { folderWith, USER } from './support/notes.ts';
-import { button, shows } from './support/steps.ts';
+import { button, pickPath, shows } from './support/steps.ts';
 
 const region = (page, name) => page.getByRole('region', { name, exact: true });
 const tab = (page, name) => button(page.getByRole('navigation', { name: 'Team' }), name).click();
-
-async function pickPath(scope, path) {
-  await scope.getByLabel(/^Path of a/).fill(path);
-  await button(scope, 'Use this path').click();
-}
 
 test('a lead sets a task, annotates it blind by keyboard, and settles a disagreement', async () => {
   const { page, engine } = await openApp(NOTES);

@@ -2,15 +2,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { expectAccessible, openApp } from './support/app.ts';
 import { folderWith, NOTES } from './support/notes.ts';
-import { button, createWorkspace, shows, unlock, verdict } from './support/steps.ts';
-
-async function typePath(page, path) {
-  await page
-    .getByLabel(/^Path of a/)
-    .first()
-    .fill(path);
-  await page.keyboard.press('Enter');
-}
+import { button, createWorkspace, pickPath, shows, unlock, verdict } from './support/steps.ts';
 
 test('the demo opens on a worked review, and leaves no workspace behind', async () => {
   const { page } = await openApp();
@@ -28,7 +20,7 @@ test('a new user imports notes, forgets the passphrase and recovers', async () =
   const { page } = await openApp();
   const recoveryKey = await createWorkspace(page);
   const dialog = page.getByRole('dialog');
-  await typePath(page, folderWith({ ...NOTES, 'B2/2024-03-01_scan.pdf': 'not a PDF' }));
+  await pickPath(page, folderWith({ ...NOTES, 'B2/2024-03-01_scan.pdf': 'not a PDF' }));
   await shows(dialog, '3 notes found');
   await expectAccessible(page, 'import');
   await button(dialog, 'Import').click();
@@ -62,7 +54,7 @@ test('a cancelled import says how much it kept', async () => {
     `Visit number ${index}.`,
   ]);
   await button(page, 'Import notes').click();
-  await typePath(page, folderWith(Object.fromEntries(many)));
+  await pickPath(page, folderWith(Object.fromEntries(many)));
   await button(page, 'Import').click();
   await button(page, 'Cancel').click();
   await shows(page.getByRole('dialog'), 'Cancelled');
@@ -79,13 +71,21 @@ test('settings change the user, the theme and the terminology', async () => {
 
   const ontology =
     'format-version: 1.2\n\n[Term]\nid: X:1\nname: harbour fever\nsynonym: "dock ague" EXACT []\n';
-  await typePath(page, join(folderWith({ 'local.obo': ontology }), 'local.obo'));
+  await pickPath(page, join(folderWith({ 'local.obo': ontology }), 'local.obo'));
   await button(page, /^Remove local.obo/).waitFor();
   await page.getByLabel('System that gives verdicts').selectOption('bm25');
   await shows(page.getByRole('region', { name: 'Entailment system' }), 'Do not screen patients');
   await page.getByText('Do not screen patients').scrollIntoViewIfNeeded();
   await expectAccessible(page, 'settings');
 
+  for (const screen of ['Trials', 'Review']) {
+    await button(page, screen).click();
+    await shows(page.getByRole('main'), 'Do not screen patients');
+  }
+  await button(page, 'Use the default').click();
+  await page.getByText('Do not screen patients').waitFor({ state: 'detached' });
+
+  await button(page, 'Settings').click();
   await page.getByLabel('Theme').selectOption('Dark');
   await expect.poll(() => page.locator('html').getAttribute('data-theme')).toBe('dark');
 });

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { localDay } from '../services/format.ts';
   import { navigation } from '../services/navigation.svelte.ts';
   import Button from '../ui/Button.svelte';
 
@@ -22,9 +21,9 @@
     min="1900-01-01"
     max="2999-12-31"
     class={{ set: navigation.asOf !== null }}
-    value={navigation.asOf ?? localDay()}
+    value={navigation.day}
     {onchange}
-    onblur={({ currentTarget }) => (currentTarget.value = navigation.asOf ?? localDay())}
+    onblur={({ currentTarget }) => (currentTarget.value = navigation.day)}
   />
 </label>
 

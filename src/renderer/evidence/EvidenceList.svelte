@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Judgment } from '../../contract/judgments.ts';
-  import { stepFrom, useShortcuts } from '../services/shortcuts.svelte.ts';
+  import { stepFrom, stepShortcuts, useShortcuts } from '../services/shortcuts.svelte.ts';
   import Button from '../ui/Button.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
   import { Check, ChevronDown, ChevronRight, FileSearch, Question, X } from '../ui/icons.ts';
@@ -51,8 +51,7 @@
   }
 
   useShortcuts('Evidence', [
-    { keys: ['J', 'ArrowDown'], description: 'Next card', run: () => move(1), repeats: true },
-    { keys: ['K', 'ArrowUp'], description: 'Previous card', run: () => move(-1), repeats: true },
+    ...stepShortcuts('card', move),
     { keys: ['O'], description: 'Next occurrence of copied text', run: nextCopy },
     { keys: ['M'], description: 'Show or hide the other sentences', run: () => (unfolded = !unfolded) },
   ]);

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { type Snippet, untrack } from 'svelte';
   import type { NoteSummary } from '../../contract/notes.ts';
+  import { tidy } from '../services/format.ts';
   import { query } from '../services/query.svelte.ts';
   import { session } from '../services/session.svelte.ts';
   import { useShortcuts } from '../services/shortcuts.svelte.ts';
@@ -22,10 +23,10 @@
   import EvidenceList from './EvidenceList.svelte';
   import type { Answer } from './findings.svelte.ts';
   import JudgeButtons from './JudgeButtons.svelte';
-  import { judge, standingAt, undo } from './judging.ts';
+  import { judge, labelShortcuts, standingAt, undo } from './judging.ts';
   import NotePane from './NotePane.svelte';
   import SynonymForm from './SynonymForm.svelte';
-  import { type Label, LABEL_LOOKS, LABELS } from './wording.ts';
+  import { type Label } from './wording.ts';
 
   interface Props {
     patient: string;
@@ -93,14 +94,10 @@
   }
 
   const resort = () => (groups = ranked ?? groups);
-  const addSynonym = () => (synonym = getSelection()?.toString().replace(/\s+/g, ' ').trim() ?? '');
+  const addSynonym = () => (synonym = tidy(getSelection()?.toString() ?? ''));
 
   useShortcuts('Judging', [
-    ...LABELS.map((label) => ({
-      keys: [LABEL_LOOKS[label].key],
-      description: `Judge the sentence: ${label}`,
-      run: () => judgeHere(label),
-    })),
+    ...labelShortcuts('Judge the sentence', judgeHere),
     { keys: ['U', 'Ctrl+Z'], description: 'Undo your last judgment', run: () => undoOwn() },
     {
       keys: ['Delete', 'Backspace'],
@@ -140,7 +137,7 @@
       onpick={(place) => (cursor = place)}
     />
   {/if}
-  <div class="row actions">
+  <div class="row action-bar">
     <JudgeButtons disabled={!judgeable} chosen={standing?.label} onjudge={judgeHere} />
     <Button small variant="quiet" icon={Undo} key="U" onclick={() => undoOwn()}>Undo</Button>
     <span class="grow muted small clip">Missed evidence? Click its sentence in the note, then judge it.</span>
@@ -178,13 +175,7 @@
     border-radius: var(--radius);
     box-shadow: var(--shadow);
   }
-  .actions {
-    grid-column: 1 / -1;
-    padding: 8px 16px;
-    border-top: 1px solid var(--line);
-    background: var(--surface);
-  }
-  .actions span {
+  .action-bar span {
     text-align: end;
   }
 </style>

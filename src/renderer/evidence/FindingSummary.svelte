@@ -4,7 +4,7 @@
   import { session } from '../services/session.svelte.ts';
   import Notice from '../ui/Notice.svelte';
   import VerdictBadge from './VerdictBadge.svelte';
-  import { lookOf } from './wording.ts';
+  import { verdictLook } from './wording.ts';
 
   let { result }: { result: SearchResult } = $props();
   const judged = $derived([...result.evidence, ...result.neutral].some(({ judgedBy }) => judgedBy !== null));
@@ -14,7 +14,7 @@
   <VerdictBadge {result} />
   <span class="muted small clip">
     {judged ? 'From the model and judgments.' : 'The model’s reading.'}
-    {lookOf(result).meaning}
+    {verdictLook(result).meaning}
   </span>
 </p>
 {#if result.missing.length > 0}<p class="small"><strong>Missing:</strong> {result.missing.join('; ')}</p>{/if}

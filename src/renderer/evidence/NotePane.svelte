@@ -1,14 +1,16 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { Judgment } from '../../contract/judgments.ts';
   import type { NoteSentence, NoteSummary } from '../../contract/notes.ts';
   import type { EvidenceCard } from '../../contract/search.ts';
-  import { formatDay, noteType } from '../services/format.ts';
+  import { formatDay, noteTitle, sectionTitle } from '../services/format.ts';
   import { query } from '../services/query.svelte.ts';
   import { stepFrom, useShortcuts } from '../services/shortcuts.svelte.ts';
   import Badge from '../ui/Badge.svelte';
-  import Notice from '../ui/Notice.svelte';
+  import Failure from '../ui/Failure.svelte';
   import { type Cursor, holds } from './cards.ts';
   import { standingAt } from './judging.ts';
+  import NoteChoice from './NoteChoice.svelte';
   import { cutAt } from './pieces.ts';
   import { LABEL_LOOKS } from './wording.ts';
 
@@ -22,8 +24,10 @@
     history?: Judgment[];
     /** Later notes are marked as ignored. */
     asOf?: string;
+    /** What can be done to the note. */
+    children?: Snippet;
   }
-  let { notes, cursor, onpick, suggested = [], history = [], asOf }: Props = $props();
+  let { notes, cursor, onpick, suggested = [], history = [], asOf, children }: Props = $props();
 
   const loaded = query('notes.get', () => ({ noteId: cursor.noteId }));
   const note = $derived(loaded.value);
@@ -38,14 +42,8 @@
   const pick = (sentence?: NoteSentence) =>
     sentence && onpick({ noteId: cursor.noteId, start: sentence.start });
 
-  function turn(steps: number) {
-    const next = stepFrom(
-      notes,
-      notes.findIndex(({ id }) => id === cursor.noteId),
-      steps,
-    );
-    if (next && next.id !== cursor.noteId) onpick({ noteId: next.id, start: null });
-  }
+  /** A sentence that its source wrapped would be wrapped twice in this narrow pane. */
+  const unwrapped = (sentence: string) => sentence.replace(/\s*\n\s*/g, ' ');
 
   function markOn({ id, start }: NoteSentence) {
     const judgment = standingAt(history, [{ noteId: cursor.noteId, start }]);
@@ -85,25 +83,16 @@
       run: () => pick(stepFrom(sentences, position, -1)),
       repeats: true,
     },
-    { keys: ['['], description: 'Older note', run: () => turn(1) },
-    { keys: [']'], description: 'Newer note', run: () => turn(-1) },
   ]);
 </script>
 
 <section class="pane note" aria-label="Note">
   <header class="row">
-    <select
-      class="grow"
-      aria-label="Note shown"
-      value={cursor.noteId}
-      onchange={({ currentTarget }) => {
-        onpick({ noteId: currentTarget.value, start: null });
-      }}
-    >
-      {#each notes as { id, date, type, name } (id)}
-        <option value={id}>{formatDay(date)} · {type ? noteType(type) : name}</option>
-      {/each}
-    </select>
+    {#if notes.length > 1}
+      <NoteChoice {notes} shown={cursor.noteId} onchoose={(noteId) => onpick({ noteId, start: null })} />
+    {:else if notes[0]}
+      <h3 class="grow clip">{formatDay(notes[0].date)} · {noteTitle(notes[0])}</h3>
+    {/if}
     {#if note?.superseded}<Badge tone="caution">Superseded: not searched</Badge>
     {:else if asOf && note?.date && note.date > asOf}<Badge tone="caution">
         After the as-of date: ignored
@@ -111,8 +100,9 @@
     {:else if note?.status === 'preliminary'}<Badge tone="caution">Preliminary</Badge>
     {:else if note?.markedSuperseded}<Badge>Marked superseded: still searched</Badge>{/if}
     {#if note?.coded}<Badge>From coded entries</Badge>{/if}
+    {@render children?.()}
   </header>
-  {#if loaded.error}<Notice tone="negative">{loaded.error}</Notice>{/if}
+  <Failure message={loaded.error} />
   {#if note}
     {#key note.id}
       <div class="body">
@@ -127,7 +117,7 @@
                 title={mark?.title}
                 aria-current={span === current}
               >
-                {text}
+                {unwrapped(text)}
               </span>{:else}{text}{/if}{/each}
         </article>
         {#if outline.length > 0}
@@ -138,7 +128,7 @@
                 aria-current={current !== undefined && start <= current.start && current.start < end}
                 onclick={() => pick(sentences.find((sentence) => sentence.start >= start))}
               >
-                {path[0]}
+                {sectionTitle(path[0]!)}
               </button>
             {/each}
           </nav>
@@ -154,12 +144,12 @@
     background: var(--surface);
   }
   header {
-    padding: 9px 12px;
+    flex: none;
+    height: 49px;
+    padding: 0 12px 0 18px;
     border-bottom: 1px solid var(--line);
   }
-  select {
-    font-weight: 550;
-  }
+
   .body {
     display: flex;
     flex: 1;

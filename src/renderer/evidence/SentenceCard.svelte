@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Judgment } from '../../contract/judgments.ts';
-  import { formatDay, noteType } from '../services/format.ts';
+  import { formatDay, sourceOf } from '../services/format.ts';
+  import { keepInView } from '../ui/attachments.ts';
   import { Calendar, Copy, Cpu, Quote, Scale, Tag } from '../ui/icons.ts';
   import { type Card, type Cursor, holds } from './cards.ts';
   import LabelBadge from './LabelBadge.svelte';
@@ -29,16 +30,12 @@
       ),
     ),
   );
-  let element: HTMLElement;
 
   const active = $derived(picked !== undefined);
-  $effect(() => {
-    if (active) element.scrollIntoView({ block: 'nearest' });
-  });
 </script>
 
 <li
-  bind:this={element}
+  {@attach keepInView(active)}
   class={{ judged: judgment }}
   aria-current={active}
   data-tone={LABEL_LOOKS[judgment?.label ?? sentence.modelLabel].tone}
@@ -46,7 +43,7 @@
   <button class="row small source" onclick={() => onpick(sentence)}>
     <strong>{formatDay(sentence.date)}</strong>
     <span class="muted grow">
-      {[noteType(sentence.noteType), sentence.section?.replaceAll(' > ', ' › ')].filter(Boolean).join(' · ')}
+      {sourceOf(sentence)}
     </span>
     <LabelBadge label={judgment?.label ?? sentence.modelLabel} author={judgment?.author} />
   </button>

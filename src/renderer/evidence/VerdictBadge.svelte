@@ -1,9 +1,9 @@
 <script lang="ts">
   import Badge from '../ui/Badge.svelte';
-  import { lookOf, type Outcome } from './wording.ts';
+  import { verdictLook, type Verdict } from './wording.ts';
 
-  let { result }: { result: Outcome } = $props();
-  const { word, tone, icon } = $derived(lookOf(result));
+  let { result }: { result: Verdict } = $props();
+  const { word, tone, icon } = $derived(verdictLook(result));
 </script>
 
 <!-- A verdict is worked out by the model, even from judged sentences, so it never looks like a decision. -->

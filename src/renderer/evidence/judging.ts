@@ -1,13 +1,28 @@
 import type { Input } from '../../contract/api.ts';
 import type { Judgment } from '../../contract/judgments.ts';
 import { api, messageOf } from '../services/api.ts';
+import type { Shortcut } from '../services/shortcuts.svelte.ts';
 import { toasts } from '../services/toasts.svelte.ts';
 import { type Cursor, holds } from './cards.ts';
-import { LABEL_LOOKS } from './wording.ts';
+import { type Label, LABEL_LOOKS, LABELS } from './wording.ts';
 
 /** The newest judgment on any of these sentences that has not been undone. */
 export const standingAt = (history: readonly Judgment[], places: readonly Cursor[]): Judgment | undefined =>
   history.findLast((judgment) => !judgment.retracted && places.some((place) => holds(judgment, place)));
+
+/** Names one sentence under one hypothesis. */
+export const sentenceKey = ({
+  noteId,
+  start,
+  hypothesis,
+}: Pick<Judgment, 'noteId' | 'start' | 'hypothesis'>): string => `${noteId} ${start} ${hypothesis}`;
+
+export const labelShortcuts = (action: string, run: (label: Label) => unknown): Shortcut[] =>
+  LABELS.map((label) => ({
+    keys: [LABEL_LOOKS[label].key],
+    description: `${action}: ${label}`,
+    run: () => run(label),
+  }));
 
 let queue = Promise.resolve();
 

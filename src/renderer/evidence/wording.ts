@@ -1,17 +1,13 @@
 import type { EvidenceCard, SearchResult } from '../../contract/search.ts';
 import { Alert, Check, Minus, Question, X } from '../ui/icons.ts';
-import type { Icon, Tone } from '../ui/types.ts';
+import type { Look } from '../ui/types.ts';
 
 export type Label = EvidenceCard['label'];
-export type Outcome = Pick<SearchResult, 'verdict' | 'presumedAbsent' | 'conflict'>;
+export type Verdict = Pick<SearchResult, 'verdict' | 'presumedAbsent' | 'conflict'>;
 
-interface Look {
-  word: string;
-  tone: Tone;
-  icon: Icon;
-}
+type Worded = Look & { word: string };
 
-export const LABEL_LOOKS: Record<Label, Look & { key: string }> = {
+export const LABEL_LOOKS: Record<Label, Worded & { key: string }> = {
   entails: { word: 'Entails', tone: 'positive', icon: Check, key: 'E' },
   contradicts: { word: 'Contradicts', tone: 'negative', icon: X, key: 'C' },
   neutral: { word: 'Neutral', tone: 'plain', icon: Minus, key: 'N' },
@@ -19,7 +15,7 @@ export const LABEL_LOOKS: Record<Label, Look & { key: string }> = {
 
 export const LABELS = Object.keys(LABEL_LOOKS) as Label[];
 
-const OUTCOME_LOOKS = {
+const VERDICT_LOOKS = {
   entailed: {
     word: 'Entailed',
     tone: 'positive',
@@ -50,9 +46,9 @@ const OUTCOME_LOOKS = {
     icon: Question,
     meaning: 'Nothing that was found settles it.',
   },
-} satisfies Record<string, Look & { meaning: string }>;
+} satisfies Record<string, Worded & { meaning: string }>;
 
-export function lookOf({ verdict, presumedAbsent, conflict }: Outcome): Look & { meaning: string } {
-  if (conflict) return OUTCOME_LOOKS.conflict;
-  return OUTCOME_LOOKS[verdict === 'unknown' && presumedAbsent ? 'absent' : verdict];
+export function verdictLook({ verdict, presumedAbsent, conflict }: Verdict): Worded & { meaning: string } {
+  if (conflict) return VERDICT_LOOKS.conflict;
+  return VERDICT_LOOKS[verdict === 'unknown' && presumedAbsent ? 'absent' : verdict];
 }

@@ -1,12 +1,13 @@
 <script lang="ts">
+  import SystemWarning from '../evidence/SystemWarning.svelte';
   import logo from '../logo.svg';
-  import { type ScreenId, SCREENS } from '../screens.ts';
+  import { type Screen, type ScreenId, SCREENS } from '../screens.ts';
   import ImportDialog from '../screens/patients/ImportDialog.svelte';
   import { api } from '../services/api.ts';
   import { watchIdle } from '../services/idle.ts';
   import { navigation } from '../services/navigation.svelte.ts';
   import { session } from '../services/session.svelte.ts';
-  import { useShortcuts } from '../services/shortcuts.svelte.ts';
+  import { EVERYWHERE, useShortcuts } from '../services/shortcuts.svelte.ts';
   import { toasts } from '../services/toasts.svelte.ts';
   import { Keyboard, Lock } from '../ui/icons.ts';
   import ShortcutSheet from '../ui/ShortcutSheet.svelte';
@@ -17,7 +18,7 @@
   let { lockAfterMinutes }: { lockAfterMinutes: number } = $props();
 
   const ids = Object.keys(SCREENS) as ScreenId[];
-  const screen = $derived(SCREENS[navigation.screen]);
+  const screen: Screen = $derived(SCREENS[navigation.screen]);
   let sheet = $state(false);
 
   $effect(() => {
@@ -27,7 +28,7 @@
       );
   });
 
-  useShortcuts('Everywhere', [
+  useShortcuts(EVERYWHERE, [
     ...ids.map((id, index) => ({
       keys: [`${index + 1}`],
       description: `Go to ${SCREENS[id].title}`,
@@ -55,6 +56,7 @@
   </nav>
   <main class="pane">
     <h1 class="unseen">{screen.title}</h1>
+    {#if screen.showsVerdicts}<SystemWarning />{/if}
     <screen.component />
   </main>
   <StatusBar />

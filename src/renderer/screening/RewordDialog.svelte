@@ -110,7 +110,6 @@
 <style>
   blockquote {
     display: grid;
-    margin: 0;
     padding: 8px 12px;
     border-radius: var(--radius);
     background: var(--canvas);

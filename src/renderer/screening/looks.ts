@@ -1,12 +1,7 @@
 import type { Decision } from '../../contract/screening.ts';
 import type { Effect, Outcome, Status } from '../../contract/trials.ts';
 import { Alert, Ban, Check, Ellipsis, Minus, Question, Slash, User } from '../ui/icons.ts';
-import type { Icon, Tone } from '../ui/types.ts';
-
-export interface Look {
-  tone: Tone;
-  icon: Icon;
-}
+import type { Icon, Look } from '../ui/types.ts';
 
 const ALLOWS: Look = { tone: 'positive', icon: Check };
 const BARS: Look = { tone: 'negative', icon: Ban };
@@ -25,9 +20,6 @@ const OUTCOME_ICONS: Partial<Record<Outcome, Icon>> = {
   'needs-person': User,
   'not-applicable': Slash,
 };
-
-/** Every icon that `lookOf` gives. */
-export const CELL_ICONS: Icon[] = [Check, Ban, Question, Ellipsis, ...Object.values(OUTCOME_ICONS)];
 
 /** Colour and icon follow what an outcome means for taking part, so that a met exclusion never looks like good news. */
 export function lookOf({ outcome, effect }: { outcome: Outcome; effect: Effect }): Look {

@@ -1,5 +1,4 @@
 import type { Trial } from '../../contract/trials.ts';
-import { localDay } from '../services/format.ts';
 import { navigation } from '../services/navigation.svelte.ts';
 import type { Change } from '../services/session.svelte.ts';
 
@@ -9,6 +8,6 @@ export const VERDICT_INPUTS: Change[] = ['patients', 'terminology', 'settings', 
 /** What every screening call is asked about. The chosen cohort may be another trial's. */
 export const viewOf = ({ id, cohorts }: Trial) => ({
   trial: id,
-  asOf: navigation.asOf ?? localDay(),
+  asOf: navigation.day,
   cohort: cohorts.find((name) => name === navigation.cohort),
 });

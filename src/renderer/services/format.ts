@@ -1,3 +1,4 @@
+import type { NoteSummary } from '../../contract/notes.ts';
 import type { Patient } from '../../contract/patients.ts';
 
 // The month is spelled, since 03/04 is a different day on each side of the Atlantic.
@@ -13,10 +14,43 @@ export const formatDay = (day: string | null): string => (day ? DAY.format(new D
 /** Swedish writes a local date as YYYY-MM-DD. */
 export const localDay = (moment = new Date()): string => moment.toLocaleDateString('sv');
 
+/** The day on this computer's clock, which may not be the day in UTC. */
+export const formatDayOf = (instant: string): string => formatDay(localDay(new Date(instant)));
+
+export const formatMoment = (instant: string): string =>
+  `${formatDayOf(instant)}, ${new Date(instant).toLocaleTimeString('en-GB')}`;
+
 export const count = (number: number, noun: string): string =>
   `${number.toLocaleString('en')} ${noun}${number === 1 ? '' : 's'}`;
 
 export const patientName = ({ name, id }: Patient): string => name ?? id;
 
-export const noteType = (type: string | null): string =>
-  type ? type.charAt(0).toUpperCase() + type.slice(1) : 'Note';
+const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const noteType = (type: string | null): string => capitalised(type || 'note');
+
+export const noteTitle = ({ type, name }: NoteSummary): string => (type ? noteType(type) : name);
+
+export const fileName = (path: string): string => path.replace(/.*[\\/]/, '');
+
+/** What was typed or selected, on one line. */
+export const tidy = (text: string): string => text.trim().replace(/\s+/g, ' ');
+
+const ABBREVIATION = /^(?:.{1,3}|[^AEIOUY]+|HEENT|ECOG|NYHA)$/;
+const SHORT_WORD = /^(?:AND|AT|BY|DAY|FOR|IN|LAB|NEW|OF|ON|OR|THE|TO|UP|USE)$/;
+
+/** A heading in capitals is put in sentence case like the others, apart from its abbreviations. */
+export function sectionTitle(heading: string): string {
+  if (heading !== heading.toUpperCase()) return heading;
+  return capitalised(
+    heading.replace(/[\p{L}'’]+/gu, (word) =>
+      ABBREVIATION.test(word) && !SHORT_WORD.test(word) ? word : word.toLowerCase(),
+    ),
+  );
+}
+
+/** Where a sentence stands: "Discharge summary · Exam › Lungs". */
+export const sourceOf = (sentence: { noteType: string | null; section: string | null }): string =>
+  [noteType(sentence.noteType), sentence.section?.split(' > ').map(sectionTitle).join(' › ')]
+    .filter(Boolean)
+    .join(' · ');

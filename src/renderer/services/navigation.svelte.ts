@@ -1,4 +1,5 @@
 import type { ScreenId } from '../screens.ts';
+import { localDay } from './format.ts';
 
 /** Where the user is. It outlives each screen, so that leaving one and coming back loses nothing. */
 class Navigation {
@@ -15,6 +16,11 @@ class Navigation {
   /** The paths that the import dialog starts with; null while it is closed. */
   importing = $state.raw<string[] | null>(null);
 
+  /** The as-of date in force. */
+  get day(): string {
+    return this.asOf ?? localDay();
+  }
+
   review(patient: string): void {
     this.patient = patient;
     this.criterion = null;
@@ -25,6 +31,11 @@ class Navigation {
     this.review(patient);
     this.trial = trial;
     this.criterion = criterion;
+  }
+
+  reviewHypothesis(patient: string, hypothesis: string): void {
+    this.reviewTrial(patient, null);
+    this.hypothesis = hypothesis;
   }
 
   reset(): void {

@@ -9,6 +9,8 @@ export interface Shortcut {
   repeats?: boolean;
 }
 
+export const EVERYWHERE = 'Everywhere';
+
 export const shortcutGroups = new SvelteSet<{ title: string; shortcuts: Shortcut[] }>();
 
 /** Makes keys work, and lists them in the `?` sheet, for as long as the calling component is shown. */
@@ -44,6 +46,22 @@ export function runShortcut(event: KeyboardEvent): void {
   if (!shortcut) return;
   event.preventDefault();
   if (!event.repeat || shortcut.repeats) shortcut.run();
+}
+
+/** J and K, or the arrows, for a list. With Shift, for the outer one of two. */
+export function stepShortcuts(
+  noun: string,
+  move: (steps: number) => void,
+  modifier: '' | 'Shift+' = '',
+): Shortcut[] {
+  const step = (keys: string[], description: string, steps: number): Shortcut => ({
+    keys: keys.map((key) => modifier + key),
+    description,
+    run: () => move(steps),
+    // Each step through an outer list starts a search.
+    repeats: modifier === '',
+  });
+  return [step(['J', 'ArrowDown'], `Next ${noun}`, 1), step(['K', 'ArrowUp'], `Previous ${noun}`, -1)];
 }
 
 /** The item some steps from the one at `index`, stopping at the ends. From -1, the first. */

@@ -3,7 +3,7 @@
   import type { Icon } from './types.ts';
 
   interface Props extends HTMLButtonAttributes {
-    variant?: 'primary' | 'secondary' | 'quiet';
+    variant?: 'primary' | 'danger' | 'secondary' | 'quiet';
     small?: boolean;
     icon?: Icon;
     /** The name of a button that shows only its icon. */
@@ -60,7 +60,12 @@
     background: var(--accent);
     color: var(--on-tone);
   }
-  .primary:hover:enabled {
+  .danger {
+    background: var(--negative);
+    color: var(--on-tone);
+  }
+  .primary:hover:enabled,
+  .danger:hover:enabled {
     filter: brightness(1.08);
   }
   .secondary {

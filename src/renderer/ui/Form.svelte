@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { messageOf } from '../services/api.ts';
+  import { Attempt } from '../services/attempt.svelte.ts';
   import Button from './Button.svelte';
-  import Notice from './Notice.svelte';
+  import Failure from './Failure.svelte';
 
   interface Props {
     /** The wording of the submit button. */
@@ -10,34 +10,28 @@
     /** What it throws is shown, and what was typed stays. */
     submit: () => Promise<unknown>;
     disabled?: boolean;
+    /** What it does cannot be undone. */
+    destructive?: boolean;
     children?: Snippet;
     /** Other buttons. */
     aside?: Snippet;
   }
-  let { action, submit, disabled = false, children, aside }: Props = $props();
-  let busy = $state(false);
-  let failure = $state<string | null>(null);
+  let { action, submit, disabled = false, destructive = false, children, aside }: Props = $props();
+  const attempt = new Attempt();
 
-  async function onsubmit(event: SubmitEvent) {
+  function onsubmit(event: SubmitEvent) {
     event.preventDefault();
-    if (busy) return;
-    busy = true;
-    failure = null;
-    try {
-      await submit();
-    } catch (error) {
-      failure = messageOf(error);
-    } finally {
-      busy = false;
-    }
+    if (!attempt.busy) void attempt.run(submit);
   }
 </script>
 
-<form class="stack" {onsubmit} aria-busy={busy}>
+<form class="stack" {onsubmit} aria-busy={attempt.busy}>
   {@render children?.()}
-  {#if failure}<Notice tone="negative">{failure}</Notice>{/if}
+  <Failure message={attempt.failure} />
   <div class="row">
-    <Button type="submit" variant="primary" {disabled}>{busy ? 'Working…' : action}</Button>
+    <Button type="submit" variant={destructive ? 'danger' : 'primary'} {disabled}>
+      {attempt.busy ? 'Working…' : action}
+    </Button>
     {@render aside?.()}
   </div>
 </form>

@@ -1,8 +1,13 @@
 <script lang="ts">
-  import { shortcutGroups } from '../services/shortcuts.svelte.ts';
+  import { EVERYWHERE, shortcutGroups } from '../services/shortcuts.svelte.ts';
   import Dialog from './Dialog.svelte';
 
   let { onclose }: { onclose: () => void } = $props();
+
+  /** The keys of this screen come first. */
+  const groups = $derived(
+    [...shortcutGroups].sort((a, b) => Number(a.title === EVERYWHERE) - Number(b.title === EVERYWHERE)),
+  );
 
   const ARROWS: Record<string, string> = { Up: '↑', Down: '↓', Left: '←', Right: '→' };
   const spell = (key: string) => key.replace(/Arrow(\w+)/, (name, side: string) => ARROWS[side] ?? name);
@@ -10,7 +15,7 @@
 
 <Dialog wide title="Keyboard shortcuts" {onclose}>
   <div class="groups">
-    {#each shortcutGroups as group (group)}
+    {#each groups as group (group)}
       <section>
         <h3 class="eyebrow">{group.title}</h3>
         <dl>
@@ -39,7 +44,7 @@
     break-inside: avoid;
   }
   dl > div {
-    padding: 4px 0;
+    padding: 3px 0;
     border-bottom: 1px solid var(--line);
   }
 </style>

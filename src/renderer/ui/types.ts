@@ -4,3 +4,8 @@ import type { Component } from 'svelte';
 export type Tone = 'accent' | 'positive' | 'negative' | 'caution' | 'plain';
 
 export type Icon = Component<{ size?: number; strokeWidth?: number }>;
+
+export interface Look {
+  tone: Tone;
+  icon: Icon;
+}

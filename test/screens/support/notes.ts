@@ -1,7 +1,4 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
-import { onTestFinished } from 'vitest';
+export { temporaryFolder as folderWith } from '../../support/folders.ts';
 
 export const USER = 'Dr Test';
 export const PASSPHRASE = 'four quiet green otters';
@@ -16,14 +13,3 @@ export const NOTES = {
   'B2/2024-02-20_clinic.txt':
     'HISTORY:\nHe sprained his ankle playing tennis.\nHe does not take any anticoagulant.\n',
 };
-
-/** A folder that holds these files, and is removed when the test ends. */
-export function folderWith(files = {}) {
-  const folder = mkdtempSync(join(tmpdir(), 'chartproof-screens-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  for (const [path, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), content);
-  }
-  return folder;
-}

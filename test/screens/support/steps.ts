@@ -26,6 +26,14 @@ export async function createWorkspace(page) {
   return recoveryKey;
 }
 
+export async function pickPath(scope, path) {
+  await scope
+    .getByLabel(/^Path of a/)
+    .first()
+    .fill(path);
+  await button(scope, 'Use this path').first().click();
+}
+
 export async function unlock(page, passphrase = PASSPHRASE) {
   await page.getByLabel('Passphrase', { exact: true }).fill(passphrase);
   await page.keyboard.press('Enter');

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { ImportPreview, ImportRequest } from '../../../contract/import.ts';
+  import { fileName } from '../../services/format.ts';
   import Select from '../../ui/Select.svelte';
 
   type Columns = NonNullable<ImportRequest['columns']>;
@@ -24,9 +25,7 @@
 
 {#if table}
   <h3 class="clip">
-    Columns of {table.path.split(/[\\/]/).at(-1)}{tables.length > 1
-      ? ' (a change applies to every table)'
-      : ''}
+    Columns of {fileName(table.path)}{tables.length > 1 ? ' (a change applies to every table)' : ''}
   </h3>
   <div class="columns">
     {#each ROLES as [role, label] (role)}

@@ -4,9 +4,9 @@
   import { count } from '../../services/format.ts';
   import { JobWatch } from '../../services/job.svelte.ts';
   import { navigation } from '../../services/navigation.svelte.ts';
+  import { focus } from '../../ui/attachments.ts';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
-  import { focus } from '../../ui/focus.ts';
   import JobProgress from '../../ui/JobProgress.svelte';
   import Notice from '../../ui/Notice.svelte';
   import PathPicker from '../../ui/PathPicker.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { ImportPreview } from '../../../contract/import.ts';
-  import { count, formatDay } from '../../services/format.ts';
+  import { count, formatDay, noteType } from '../../services/format.ts';
   import Badge from '../../ui/Badge.svelte';
   import Notice from '../../ui/Notice.svelte';
   import ImportProblems from './ImportProblems.svelte';
@@ -37,7 +37,7 @@
                   .join(' · ')}{/if}
             </td>
             <td>{formatDay(note.date)}</td>
-            <td class="clip">{note.type}</td>
+            <td class="clip">{noteType(note.type)}</td>
             <td class="clip muted">
               {#if note.duplicate}<Badge>Already imported</Badge>{/if}
               {note.excerpt}

@@ -2,12 +2,12 @@
   import type { NoteSummary } from '../../../contract/notes.ts';
   import type { Patient } from '../../../contract/patients.ts';
   import { api } from '../../services/api.ts';
-  import { formatDay, noteType } from '../../services/format.ts';
+  import { formatDay, noteTitle } from '../../services/format.ts';
   import { toasts } from '../../services/toasts.svelte.ts';
+  import { focus } from '../../ui/attachments.ts';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Field from '../../ui/Field.svelte';
-  import { focus } from '../../ui/focus.ts';
   import Form from '../../ui/Form.svelte';
   import Notice from '../../ui/Notice.svelte';
   import { describePatient } from './describe.ts';
@@ -51,7 +51,7 @@
   {const { action, note } = $derived(open)}
   <Dialog title={TITLES[action]} alert={action === 'delete'} onclose={() => (open = undefined)}>
     <p>
-      <strong>{note.type ? noteType(note.type) : note.name}, {formatDay(note.date)}</strong><br />
+      <strong>{noteTitle(note)}, {formatDay(note.date)}</strong><br />
       <span class="muted">in the chart of {describePatient(patient)}</span>
     </p>
     {#if action === 'move'}
@@ -85,6 +85,7 @@
         Its text is erased from the workspace and the search index. This cannot be undone.
       </Notice>
       <Form
+        destructive
         action="Delete for good"
         submit={() => apply(api.call('records.deleteNote', { noteId: note.id }), 'The note was deleted.')}
       >

@@ -4,9 +4,9 @@
   import { count } from '../../services/format.ts';
   import { navigation } from '../../services/navigation.svelte.ts';
   import { toasts } from '../../services/toasts.svelte.ts';
+  import { focus } from '../../ui/attachments.ts';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
-  import { focus } from '../../ui/focus.ts';
   import Form from '../../ui/Form.svelte';
   import Notice from '../../ui/Notice.svelte';
   import { describePatient } from './describe.ts';
@@ -47,8 +47,8 @@
   }
 </script>
 
-<Button variant="quiet" onclick={() => (open = 'merge')}>Merge</Button>
-<Button variant="quiet" onclick={() => (open = 'delete')}>Delete patient</Button>
+<Button small variant="quiet" onclick={() => (open = 'merge')}>Merge</Button>
+<Button small variant="quiet" onclick={() => (open = 'delete')}>Delete patient</Button>
 
 {#if open === 'merge'}
   <Dialog title="Merge two charts of one person" onclose={close}>
@@ -56,7 +56,12 @@
       The notes and judgments of <strong>{describePatient(patient)}</strong> go to the chart that you choose. This
       cannot be undone.
     </p>
-    <Form action="Merge charts" submit={merge} disabled={!into || (differs && accepted !== into.id)}>
+    <Form
+      destructive
+      action="Merge charts"
+      submit={merge}
+      disabled={!into || (differs && accepted !== into.id)}
+    >
       <PatientChoice label="Merge into" except={patient.id} bind:chosen={into} />
       {#if differs}
         <Notice tone="caution">Their birth dates or sexes differ, so they may be two people.</Notice>
@@ -77,7 +82,7 @@
       This erases {count(patient.notes, 'note')}, and every judgment and decision about the patient. It cannot
       be undone.
     </Notice>
-    <Form action="Delete for good" submit={remove}>
+    <Form destructive action="Delete for good" submit={remove}>
       {#snippet aside()}<Button onclick={close} {@attach focus}>Keep the patient</Button>{/snippet}
     </Form>
   </Dialog>

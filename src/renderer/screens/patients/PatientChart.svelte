@@ -2,14 +2,14 @@
   import type { Cursor } from '../../evidence/cards.ts';
   import NotePane from '../../evidence/NotePane.svelte';
   import PatientBanner from '../../evidence/PatientBanner.svelte';
-  import { count, formatDay, noteType } from '../../services/format.ts';
+  import { count, formatDay, noteTitle } from '../../services/format.ts';
   import { navigation } from '../../services/navigation.svelte.ts';
   import { query } from '../../services/query.svelte.ts';
   import { useShortcuts } from '../../services/shortcuts.svelte.ts';
   import Badge from '../../ui/Badge.svelte';
   import Button from '../../ui/Button.svelte';
+  import Failure from '../../ui/Failure.svelte';
   import { FileSearch } from '../../ui/icons.ts';
-  import Notice from '../../ui/Notice.svelte';
   import NoteActions from './NoteActions.svelte';
   import PatientActions from './PatientActions.svelte';
 
@@ -32,16 +32,15 @@
   ]);
 </script>
 
-{#if chart.error}<Notice tone="negative">{chart.error}</Notice>{/if}
+<Failure message={chart.error} />
 {#if chart.value}
   <PatientBanner patient={chart.value.patient}>
-    <PatientActions patient={chart.value.patient} />
     <Button variant="primary" icon={FileSearch} key="R" onclick={() => navigation.review(patient)}>
       Review this patient
     </Button>
   </PatientBanner>
-  <div class="chart">
-    <div class="pane timeline">
+  <div class="panes">
+    <div class="pane side timeline">
       {#if coded > 0}
         <label class="row small bar">
           <input type="checkbox" bind:checked={showCoded} />Show coded entries ({coded})
@@ -62,7 +61,7 @@
               </span>
               <span class="row muted">
                 <span class="clip">
-                  {note.type ? noteType(note.type) : note.name}
+                  {noteTitle(note)}
                 </span>
                 {#if note.coded}<Badge>Coded</Badge>{/if}
                 {#if note.superseded}<Badge tone="caution">Superseded</Badge>
@@ -74,31 +73,26 @@
           </li>
         {/each}
       </ol>
-      {#if selected}<div class="bar actions">
-          <NoteActions patient={chart.value.patient} note={selected} />
-        </div>
-      {:else if notes.length === 0}<p class="muted bar">This chart has no notes.</p>{/if}
+      {#if notes.length === 0}<p class="muted bar">This chart has no notes.</p>{/if}
+      <div class="row action-bar"><PatientActions patient={chart.value.patient} /></div>
     </div>
-    {#if cursor}<NotePane {notes} {cursor} onpick={(place) => (picked = place)} />{/if}
+    {#if selected && cursor}
+      <NotePane {notes} {cursor} onpick={(place) => (picked = place)}>
+        <NoteActions patient={chart.value.patient} note={selected} />
+      </NotePane>
+    {/if}
   </div>
 {/if}
 
 <style>
-  .chart {
-    display: grid;
-    flex: 1;
-    grid-template: minmax(0, 1fr) / 270px minmax(0, 1fr);
-    min-height: 0;
-  }
   .timeline {
-    border-right: 1px solid var(--line);
+    width: 270px;
+    background: none;
   }
   .bar {
     padding: 8px 10px;
   }
-  .actions {
-    border-top: 1px solid var(--line);
-  }
+
   ol {
     flex: 1;
     padding: 8px 0;

@@ -2,8 +2,8 @@
   import type { Patient } from '../../../contract/patients.ts';
   import { count } from '../../services/format.ts';
   import { query } from '../../services/query.svelte.ts';
+  import { focus } from '../../ui/attachments.ts';
   import Field from '../../ui/Field.svelte';
-  import { focus } from '../../ui/focus.ts';
   import { describePatient } from './describe.ts';
 
   interface Props {
@@ -45,6 +45,6 @@
 
 <style>
   label {
-    padding: 4px 0;
+    padding: 7px 0;
   }
 </style>

@@ -3,11 +3,11 @@
   import { count, formatDay, patientName } from '../../services/format.ts';
   import { navigation } from '../../services/navigation.svelte.ts';
   import { query } from '../../services/query.svelte.ts';
-  import { stepFrom, useShortcuts } from '../../services/shortcuts.svelte.ts';
+  import { stepFrom, stepShortcuts, useShortcuts } from '../../services/shortcuts.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import EmptyState from '../../ui/EmptyState.svelte';
+  import Failure from '../../ui/Failure.svelte';
   import { Search, Upload, Users } from '../../ui/icons.ts';
-  import Notice from '../../ui/Notice.svelte';
   import PatientChart from './PatientChart.svelte';
 
   let typed = $state('');
@@ -34,8 +34,7 @@
 
   useShortcuts('Patients', [
     { keys: ['/'], description: 'Search the patients', run: () => field?.select() },
-    { keys: ['J', 'ArrowDown'], description: 'Next patient', run: () => move(1), repeats: true },
-    { keys: ['K', 'ArrowUp'], description: 'Previous patient', run: () => move(-1), repeats: true },
+    ...stepShortcuts('patient', move),
   ]);
 </script>
 
@@ -52,7 +51,7 @@
     {@render importButton('primary')}
   </EmptyState>
 {:else}
-  <div class="screen">
+  <div class="panes">
     <section class="pane side" aria-label="Patient list">
       <header class="stack">
         <div class="row">
@@ -69,7 +68,7 @@
           bind:value={typed}
           {onkeydown}
         />
-        {#if found.error}<Notice tone="negative">{found.error}</Notice>{/if}
+        <Failure message={found.error} />
       </header>
       {#if found.latest?.total === 0}
         <EmptyState
@@ -104,7 +103,7 @@
         </VList>
       {/if}
     </section>
-    <div class="pane">
+    <div class="pane grow">
       {#if navigation.patient === null}
         <EmptyState
           icon={Users}
@@ -119,15 +118,8 @@
 {/if}
 
 <style>
-  .screen {
-    display: grid;
-    flex: 1;
-    grid-template: minmax(0, 1fr) / 320px minmax(0, 1fr);
-    min-height: 0;
-  }
   .side {
-    border-right: 1px solid var(--line);
-    background: var(--surface);
+    width: 320px;
   }
   header {
     padding: 13px 14px 12px;

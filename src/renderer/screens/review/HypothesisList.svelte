@@ -3,8 +3,10 @@
   import type { Answer } from '../../evidence/findings.svelte.ts';
   import VerdictBadge from '../../evidence/VerdictBadge.svelte';
   import { api } from '../../services/api.ts';
-  import { stepFrom, useShortcuts } from '../../services/shortcuts.svelte.ts';
+  import { tidy } from '../../services/format.ts';
+  import { stepFrom, stepShortcuts, useShortcuts } from '../../services/shortcuts.svelte.ts';
   import { toasts } from '../../services/toasts.svelte.ts';
+  import { keepInView } from '../../ui/attachments.ts';
   import Badge from '../../ui/Badge.svelte';
   import Button from '../../ui/Button.svelte';
   import { Alert, X } from '../../ui/icons.ts';
@@ -22,7 +24,7 @@
 
   function ask(event: SubmitEvent) {
     event.preventDefault();
-    const wording = typed.trim().replace(/\s+/g, ' ');
+    const wording = tidy(typed);
     if (!wording) return;
     onselect(saved.find(({ text }) => text.toLowerCase() === wording.toLowerCase())?.text ?? wording);
     // The next key is most likely a judgment.
@@ -48,8 +50,7 @@
 
   useShortcuts('Hypotheses', [
     { keys: ['/'], description: 'Type a hypothesis', run: () => field.select() },
-    { keys: ['Shift+J', 'Shift+ArrowDown'], description: 'Next hypothesis', run: () => move(1) },
-    { keys: ['Shift+K', 'Shift+ArrowUp'], description: 'Previous hypothesis', run: () => move(-1) },
+    ...stepShortcuts('hypothesis', move, 'Shift+'),
   ]);
 </script>
 
@@ -76,7 +77,7 @@
     {#each saved as hypothesis (hypothesis.id)}
       {const { result, error } = $derived(answerTo(hypothesis.text))}
       {const current = $derived(hypothesis.text === selected)}
-      <li {@attach (row) => void (current && row.scrollIntoView({ block: 'nearest' }))}>
+      <li {@attach keepInView(current)}>
         <button class="choice" aria-current={current} onclick={() => onselect(hypothesis.text)}>
           <span class="wording">{hypothesis.text}</span>
           {#if result}<VerdictBadge {result} />
@@ -99,10 +100,7 @@
 
 <style>
   .side {
-    flex: none;
     width: 256px;
-    border-right: 1px solid var(--line);
-    background: var(--surface);
   }
   form {
     flex: none;

@@ -5,15 +5,14 @@
   import FindingSummary from '../../evidence/FindingSummary.svelte';
   import PatientBanner from '../../evidence/PatientBanner.svelte';
   import { api } from '../../services/api.ts';
-  import { localDay } from '../../services/format.ts';
   import { navigation } from '../../services/navigation.svelte.ts';
   import { query } from '../../services/query.svelte.ts';
   import { useShortcuts } from '../../services/shortcuts.svelte.ts';
   import { toasts } from '../../services/toasts.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import EmptyState from '../../ui/EmptyState.svelte';
+  import Failure from '../../ui/Failure.svelte';
   import { BookmarkPlus, FileSearch } from '../../ui/icons.ts';
-  import Notice from '../../ui/Notice.svelte';
   import HypothesisList from './HypothesisList.svelte';
   import TrialChooser from './trial/TrialChooser.svelte';
 
@@ -22,7 +21,7 @@
   const chart = query('patients.get', () => ({ patient }), ['patients']);
   const listed = query('hypotheses.list', () => ({}), ['hypotheses']);
   const saved = $derived(listed.value ?? []);
-  const asOf = $derived(navigation.asOf ?? localDay());
+  const asOf = $derived(navigation.day);
   const selected = $derived(navigation.hypothesis ?? saved[0]?.text ?? null);
   const unsaved = $derived(selected !== null && !saved.some(({ text }) => text === selected));
   const answerTo = useFindings(() => ({
@@ -36,10 +35,12 @@
     if (selected && unsaved) api.call('hypotheses.save', { text: selected }).catch(toasts.fail);
   }
 
-  useShortcuts('Saving', [{ keys: ['S'], description: 'Save the hypothesis for all patients', run: save }]);
+  useShortcuts('This hypothesis', [
+    { keys: ['S'], description: 'Save the hypothesis for all patients', run: save },
+  ]);
 </script>
 
-{#if chart.error ?? listed.error}<Notice tone="negative">{chart.error ?? listed.error}</Notice>{/if}
+<Failure message={chart.error ?? listed.error} />
 {#if chart.value && listed.value}
   <PatientBanner patient={chart.value.patient}><TrialChooser {patient} /><AsOfDate /></PatientBanner>
   <div class="panes">
@@ -66,11 +67,6 @@
 {/if}
 
 <style>
-  .panes {
-    display: flex;
-    flex: 1;
-    min-height: 0;
-  }
   h2 {
     min-height: 26px;
     max-height: 5.4em;

@@ -3,7 +3,7 @@
   import { toasts } from '../../services/toasts.svelte.ts';
   import Field from '../../ui/Field.svelte';
   import Form from '../../ui/Form.svelte';
-  import NewPassphrase from '../welcome/NewPassphrase.svelte';
+  import NewPassphrase from '../../ui/NewPassphrase.svelte';
 
   let current = $state('');
   let passphrase = $state('');

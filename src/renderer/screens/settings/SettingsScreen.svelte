@@ -19,7 +19,11 @@
       about: 'Add your own synonyms, or your hospital’s terminology, to what is built in.',
       component: TerminologySettings,
     },
-    { title: 'Entailment system', about: 'The others are here for comparison.', component: SystemSettings },
+    {
+      title: 'Entailment system',
+      about: 'For patients, keep the first, which is the default. The others are here for comparison.',
+      component: SystemSettings,
+    },
     ...(session.demo
       ? []
       : [
@@ -38,7 +42,7 @@
     <p class="title" aria-hidden="true">Settings</p>
     <p class="muted">Workspace folder: {session.workspace?.directory}</p>
     {#each sections as { title, about, component: Content } (title)}
-      <section aria-label={title}>
+      <section class="card" aria-label={title}>
         <div>
           <h2>{title}</h2>
           <p class="muted">{about}</p>
@@ -65,10 +69,6 @@
     grid-template-columns: 240px minmax(0, 1fr);
     gap: 36px;
     margin-top: 14px;
-    padding: 18px 20px;
-    border: 1px solid var(--line);
-    border-radius: var(--radius-large);
-    background: var(--surface);
   }
   h2 {
     margin-bottom: 4px;

@@ -1,29 +1,23 @@
 <script lang="ts">
   import SynonymForm from '../../evidence/SynonymForm.svelte';
-  import { api, messageOf } from '../../services/api.ts';
-  import { count, formatDay, localDay } from '../../services/format.ts';
+  import { api } from '../../services/api.ts';
+  import { Attempt } from '../../services/attempt.svelte.ts';
+  import { count, formatDayOf } from '../../services/format.ts';
   import { query } from '../../services/query.svelte.ts';
   import { toasts } from '../../services/toasts.svelte.ts';
   import Button from '../../ui/Button.svelte';
-  import Notice from '../../ui/Notice.svelte';
+  import Failure from '../../ui/Failure.svelte';
   import PathPicker from '../../ui/PathPicker.svelte';
   import Progress from '../../ui/Progress.svelte';
 
   const additions = query('terminology.list', () => ({}), ['terminology']);
-  let importing = $state(false);
-  let failure = $state<string | null>(null);
+  const attempt = new Attempt();
 
-  async function importFrom(paths: string[]) {
-    importing = true;
-    failure = null;
-    try {
-      toasts.confirm(`Imported ${count((await api.call('terminology.import', { paths })).entries, 'term')}.`);
-    } catch (error) {
-      failure = messageOf(error);
-    } finally {
-      importing = false;
-    }
-  }
+  const importFrom = (paths: string[]) =>
+    attempt.run(async () => {
+      const { entries } = await api.call('terminology.import', { paths });
+      toasts.confirm(`Imported ${count(entries, 'term')}.`);
+    });
 </script>
 
 {#if additions.value?.length}
@@ -32,9 +26,7 @@
       <li class="row">
         <strong class="grow clip" title={description}>{description}</strong>
         <span class="muted small">
-          {kind === 'import' ? count(entries, 'term') : 'Synonym'} · {author} · {formatDay(
-            localDay(new Date(time)),
-          )}
+          {kind === 'import' ? count(entries, 'term') : 'Synonym'} · {author} · {formatDayOf(time)}
         </span>
         <Button
           small
@@ -52,8 +44,8 @@
   <h3>Import a terminology</h3>
   <p class="muted small">UMLS (MRCONSO with MRREL), OBO, OBO Graphs JSON, or CSV.</p>
 </div>
-{#if importing}<Progress step="Reading the terminology…" />{:else}<PathPicker
+{#if attempt.busy}<Progress step="Reading the terminology…" />{:else}<PathPicker
     kinds={['files', 'folder']}
     onpick={importFrom}
   />{/if}
-{#if failure}<Notice tone="negative">{failure}</Notice>{/if}
+<Failure message={attempt.failure} />

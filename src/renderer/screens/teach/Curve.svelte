@@ -3,6 +3,7 @@
   import type { LearningCurve } from '../../../contract/learning.ts';
   import { api, messageOf } from '../../services/api.ts';
   import { session } from '../../services/session.svelte.ts';
+  import Failure from '../../ui/Failure.svelte';
   import Notice from '../../ui/Notice.svelte';
   import { points as inPoints } from './wording.ts';
 
@@ -42,7 +43,7 @@
 
 <section class="stack" aria-label="Learning curve">
   <h3>Are more answers helping?</h3>
-  {#if error}<Notice tone="negative">{error}</Notice>{/if}
+  <Failure message={error} />
   {#if curve}
     {#if curve.trend === 'too-few'}
       <Notice>Too few answers to tell yet.</Notice>

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import type { TeachAnswer } from '../../../contract/teach.ts';
+  import { sentenceKey } from '../../evidence/judging.ts';
   import LabelBadge from '../../evidence/LabelBadge.svelte';
   import { query } from '../../services/query.svelte.ts';
   import { useShortcuts } from '../../services/shortcuts.svelte.ts';
   import Badge from '../../ui/Badge.svelte';
   import Button from '../../ui/Button.svelte';
+  import Failure from '../../ui/Failure.svelte';
   import { Question } from '../../ui/icons.ts';
-  import Notice from '../../ui/Notice.svelte';
   import type { Queue } from './queue.svelte.ts';
 
   let { queue }: { queue: Queue } = $props();
@@ -15,9 +15,9 @@
   let limit = $state(PAGE);
   const history = query('teach.history', () => ({ limit }), ['judgments', 'patients']);
   const answers = $derived(history.latest?.answers ?? []);
-  const keyOf = ({ noteId, start, hypothesis }: TeachAnswer) => `${noteId} ${start} ${hypothesis}`;
+
   const position = $derived(
-    answers.findIndex((answer) => queue.editing && keyOf(answer) === keyOf(queue.editing)),
+    answers.findIndex((answer) => queue.editing && sentenceKey(answer) === sentenceKey(queue.editing)),
   );
 
   useShortcuts('Your answers', [
@@ -36,10 +36,10 @@
         Choose one to change it, or press <kbd>U</kbd>
       </span>{/if}
   </header>
-  {#if history.error}<Notice tone="negative">{history.error}</Notice>{/if}
+  <Failure message={history.error} />
   <div class="scroll">
     <ul class="rows">
-      {#each answers as answer, index (keyOf(answer))}
+      {#each answers as answer, index (sentenceKey(answer))}
         <li>
           <button class="choice" aria-current={index === position} onclick={() => (queue.editing = answer)}>
             <span class="row">

@@ -1,40 +1,32 @@
 <script lang="ts">
   import JudgeButtons from '../../evidence/JudgeButtons.svelte';
-  import { LABEL_LOOKS, LABELS } from '../../evidence/wording.ts';
-  import { count, formatDay, noteType } from '../../services/format.ts';
+  import { labelShortcuts } from '../../evidence/judging.ts';
+  import { count, formatDay, sourceOf } from '../../services/format.ts';
   import { navigation } from '../../services/navigation.svelte.ts';
   import { useShortcuts } from '../../services/shortcuts.svelte.ts';
   import Badge from '../../ui/Badge.svelte';
   import Button from '../../ui/Button.svelte';
   import EmptyState from '../../ui/EmptyState.svelte';
+  import Failure from '../../ui/Failure.svelte';
   import { Check, Copy, FileSearch, GraduationCap, Pencil, Question, Undo } from '../../ui/icons.ts';
   import JobProgress from '../../ui/JobProgress.svelte';
-  import Notice from '../../ui/Notice.svelte';
   import type { Queue } from './queue.svelte.ts';
 
   let { queue }: { queue: Queue } = $props();
   const { shown: pair, editing, next, state: status } = $derived(queue);
 
-  function openChart() {
-    if (!pair) return;
-    navigation.hypothesis = pair.hypothesis;
-    navigation.reviewTrial(pair.patient, null);
-  }
+  const openChart = () => pair && navigation.reviewHypothesis(pair.patient, pair.hypothesis);
 
   useShortcuts('Teach', [
-    ...LABELS.map((label) => ({
-      keys: [LABEL_LOOKS[label].key],
-      description: `Answer: ${label}`,
-      run: () => queue.answer(label),
-    })),
+    ...labelShortcuts('Answer', (label) => queue.answer(label)),
     { keys: ['S'], description: 'Unsure: ask again later', run: () => queue.answer(null) },
     { keys: ['O'], description: 'Open the chart in Review', run: openChart },
     { keys: ['Escape'], description: 'Leave an earlier answer as it is', run: () => (queue.editing = null) },
   ]);
 </script>
 
-<section class="stack question" aria-label="Pair to judge" aria-busy={queue.saving}>
-  {#if queue.error}<Notice tone="negative">{queue.error}</Notice>{/if}
+<section class="stack card question" aria-label="Pair to judge" aria-busy={queue.saving}>
+  <Failure message={queue.error} />
   {#if pair}
     <header>
       <div class="row">
@@ -52,7 +44,7 @@
       <p class="small source">
         <strong>{pair.patient} · {formatDay(pair.date)}</strong>
         <span class="muted">
-          · {[noteType(pair.noteType), pair.section?.replaceAll(' > ', ' › ')].filter(Boolean).join(' · ')}
+          · {sourceOf(pair)}
         </span>
       </p>
       {#if pair.before}<p class="muted">{pair.before}</p>{/if}
@@ -111,10 +103,6 @@
     flex: none;
     justify-content: center;
     height: 340px;
-    padding: 16px 20px;
-    border: 1px solid var(--line);
-    border-radius: var(--radius-large);
-    background: var(--surface);
   }
   header .row {
     height: 22px;
@@ -138,7 +126,6 @@
     margin-bottom: 6px;
   }
   blockquote {
-    margin: 0;
     padding: 10px 12px;
     border-left: 3px solid var(--accent);
     border-radius: 0 var(--radius) var(--radius) 0;

@@ -2,7 +2,7 @@
   import type { Job } from '../../../contract/jobs.ts';
   import type { LearningCurve, LearningState } from '../../../contract/learning.ts';
   import { api } from '../../services/api.ts';
-  import { count, formatDay, localDay } from '../../services/format.ts';
+  import { count, formatDayOf } from '../../services/format.ts';
   import { JobWatch } from '../../services/job.svelte.ts';
   import { toasts } from '../../services/toasts.svelte.ts';
   import Button from '../../ui/Button.svelte';
@@ -56,7 +56,7 @@
   {#if last && !job.progress}
     <Notice tone={last.adopted ? 'positive' : 'plain'}>
       <strong>{last.adopted ? 'Adopted' : 'Not adopted'}</strong>
-      on {formatDay(localDay(new Date(last.time)))}: {count(last.added, 'label')} of its own took the score from
+      on {formatDayOf(last.time)}: {count(last.added, 'label')} of its own took the score from
       {points(last.before)} to {points(last.after)}.
     </Notice>
   {/if}

@@ -5,8 +5,8 @@
   import { toasts } from '../../services/toasts.svelte.ts';
   import Badge from '../../ui/Badge.svelte';
   import Button from '../../ui/Button.svelte';
+  import Failure from '../../ui/Failure.svelte';
   import { Check, Undo } from '../../ui/icons.ts';
-  import Notice from '../../ui/Notice.svelte';
   import { factsOf, originOf, points, titleOf } from './wording.ts';
 
   let { learning }: { learning: LearningState } = $props();
@@ -25,7 +25,7 @@
       <Button small variant="quiet" icon={Undo} onclick={() => restore(0)}>Restore as shipped</Button>
     {/if}
   </div>
-  {#if listed.error}<Notice tone="negative">{listed.error}</Notice>{/if}
+  <Failure message={listed.error} />
   <ul class="rows">
     {#each listed.latest?.versions ?? [] as version, index (version.number)}
       <li>

@@ -1,5 +1,5 @@
 import type { ModelVersion } from '../../../contract/learning.ts';
-import { count, formatDay, localDay } from '../../services/format.ts';
+import { count, formatMoment } from '../../services/format.ts';
 
 /** An F1 out of 100. */
 export const points = (f1: number): string => (100 * f1).toFixed(0);
@@ -19,10 +19,9 @@ export const originOf = ({ origin, restoredFrom }: ModelVersion): string =>
   origin === 'restored' ? `Restored: ${titleOf(restoredFrom ?? 0).toLowerCase()}` : ORIGINS[origin];
 
 export function factsOf({ name, time, author, data, scores, settings }: ModelVersion): [string, string][] {
-  const made = time && new Date(time);
   const facts = {
     'Named in verdicts': name,
-    Made: made && `${formatDay(localDay(made))}, ${made.toTimeString().slice(0, 5)} · ${author}`,
+    Made: time && `${formatMoment(time)} · ${author}`,
     'People’s labels':
       settings && `${count(data.labels, 'sentence')}, for ${count(data.hypotheses, 'statement')}`,
     'Its own labels': data.selfLabels > 0 && count(data.selfLabels, 'sentence'),

@@ -2,26 +2,26 @@
   import { SvelteSet } from 'svelte/reactivity';
   import type { Disagreement } from '../../../contract/agreement.ts';
   import JudgeButtons from '../../evidence/JudgeButtons.svelte';
-  import { save } from '../../evidence/judging.ts';
+  import { labelShortcuts, save, sentenceKey } from '../../evidence/judging.ts';
   import LabelBadge from '../../evidence/LabelBadge.svelte';
   import NotePane from '../../evidence/NotePane.svelte';
   import PatientBanner from '../../evidence/PatientBanner.svelte';
-  import { type Label, LABEL_LOOKS, LABELS } from '../../evidence/wording.ts';
+  import { type Label, LABEL_LOOKS } from '../../evidence/wording.ts';
   import { api } from '../../services/api.ts';
   import { count } from '../../services/format.ts';
   import { query } from '../../services/query.svelte.ts';
-  import { stepFrom, useShortcuts } from '../../services/shortcuts.svelte.ts';
+  import { stepFrom, stepShortcuts, useShortcuts } from '../../services/shortcuts.svelte.ts';
   import { toasts } from '../../services/toasts.svelte.ts';
+  import { keepInView } from '../../ui/attachments.ts';
   import Badge from '../../ui/Badge.svelte';
   import Button from '../../ui/Button.svelte';
   import EmptyState from '../../ui/EmptyState.svelte';
+  import Failure from '../../ui/Failure.svelte';
   import { Scale, Undo } from '../../ui/icons.ts';
   import Notice from '../../ui/Notice.svelte';
   import Opinions from './Opinions.svelte';
 
   let { task }: { task: string | undefined } = $props();
-
-  const keyOf = ({ noteId, start, hypothesis }: Disagreement) => `${noteId} ${start} ${hypothesis}`;
 
   const loaded = query('agreement.disagreements', () => ({ task }), ['judgments', 'patients']);
   const items = $derived(loaded.value?.disagreements ?? []);
@@ -29,8 +29,8 @@
   let chosen = $state<string | null>(null);
   /** Ruled on here, perhaps a moment before the list says so. */
   const decided = new SvelteSet<string>();
-  const open = $derived(items.filter((item) => !item.ruling && !decided.has(keyOf(item))));
-  const current = $derived(items.find((item) => keyOf(item) === chosen) ?? open[0] ?? items[0]);
+  const open = $derived(items.filter((item) => !item.ruling && !decided.has(sentenceKey(item))));
+  const current = $derived(items.find((item) => sentenceKey(item) === chosen) ?? open[0] ?? items[0]);
   const chart = query('patients.get', () => (current ? { patient: current.patient } : null));
   const note = $derived(chart.value?.notes.find(({ id }) => id === current?.noteId));
   const rulings: { key: string; id: string }[] = [];
@@ -38,10 +38,10 @@
   function rule(label: Label) {
     if (!current || !note) return;
     const { hypothesis, noteId, start } = current;
-    const key = keyOf(current);
+    const key = sentenceKey(current);
     const next = open.find((item) => items.indexOf(item) > items.indexOf(current)) ?? open[0] ?? current;
     decided.add(key);
-    chosen = keyOf(next);
+    chosen = sentenceKey(next);
     save(`Your ruling “${LABEL_LOOKS[label].word}”`, async () => {
       const saved = api.call('agreement.rule', { hypothesis, noteId, start, label });
       saved.catch(() => decided.delete(key));
@@ -60,22 +60,17 @@
     });
 
   function move(by: number) {
-    if (current) chosen = keyOf(stepFrom(items, items.indexOf(current), by)!);
+    if (current) chosen = sentenceKey(stepFrom(items, items.indexOf(current), by)!);
   }
 
   useShortcuts('Adjudicating', [
-    ...LABELS.map((label) => ({
-      keys: [LABEL_LOOKS[label].key],
-      description: `Rule: ${label}`,
-      run: () => rule(label),
-    })),
-    { keys: ['J', 'ArrowDown'], description: 'Next disagreement', run: () => move(1), repeats: true },
-    { keys: ['K', 'ArrowUp'], description: 'Previous disagreement', run: () => move(-1), repeats: true },
+    ...labelShortcuts('Rule', rule),
+    ...stepShortcuts('disagreement', move),
     { keys: ['U', 'Ctrl+Z'], description: 'Undo your last ruling', run: undo },
   ]);
 </script>
 
-{#if loaded.error ?? chart.error}<Notice tone="negative">{loaded.error ?? chart.error}</Notice>{/if}
+<Failure message={loaded.error ?? chart.error} />
 {#if withheld > 0}
   <Notice>Hidden until you finish your own blind notes: {count(withheld, 'disagreement')}.</Notice>
 {/if}
@@ -84,9 +79,13 @@
     <section class="pane list" aria-label="Disagreements">
       <h2 class="eyebrow" aria-live="polite">{open.length} of {count(items.length, 'disagreement')} open</h2>
       <ul class="scroll rows">
-        {#each items as item (keyOf(item))}
-          <li {@attach (row) => void (item === current && row.scrollIntoView({ block: 'nearest' }))}>
-            <button class="choice" aria-current={item === current} onclick={() => (chosen = keyOf(item))}>
+        {#each items as item (sentenceKey(item))}
+          <li {@attach keepInView(item === current)}>
+            <button
+              class="choice"
+              aria-current={item === current}
+              onclick={() => (chosen = sentenceKey(item))}
+            >
               <strong class="line clip">{item.hypothesis}</strong>
               <span class="line clip muted small">{item.patient} · {item.text}</span>
               {#if item.ruling}<LabelBadge label={item.ruling.label} author={item.ruling.author} />
@@ -101,7 +100,7 @@
     </div>
     <section class="pane case" aria-label="Disagreement">
       <Opinions disagreement={current} />
-      <div class="row actions">
+      <div class="row action-bar">
         <JudgeButtons chosen={current.ruling?.label} onjudge={rule} />
         <Button small variant="quiet" icon={Undo} key="U" onclick={undo}>Undo</Button>
       </div>
@@ -141,10 +140,8 @@
   .banner {
     grid-column: span 2;
   }
-  .actions {
+  .action-bar {
     gap: 4px;
-    padding: 8px 12px;
-    border-top: 1px solid var(--line);
-    background: var(--surface);
+    padding-inline: 12px;
   }
 </style>

@@ -16,7 +16,7 @@
   const loaded = query('agreement.get', () => ({ task }), ['judgments', 'patients']);
   const agreement = $derived(loaded.value);
 
-  const figure = (value: number | null) => value?.toFixed(2) ?? '–';
+  const figure = (value: number | null) => value?.toFixed(2).replace('-0.00', '0.00') ?? '–';
   const percent = (value: number | null) => (value === null ? '–' : `${(100 * value).toFixed(1)}%`);
 
   const tilesOf = ({ kappa, alpha, positive, observed }: Figures, several: boolean) => [

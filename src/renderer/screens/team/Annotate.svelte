@@ -8,8 +8,8 @@
   import Badge from '../../ui/Badge.svelte';
   import Button from '../../ui/Button.svelte';
   import EmptyState from '../../ui/EmptyState.svelte';
+  import Failure from '../../ui/Failure.svelte';
   import { Check, EyeOff, Undo } from '../../ui/icons.ts';
-  import Notice from '../../ui/Notice.svelte';
   import Progress from '../../ui/Progress.svelte';
   import AnnotateNote, { type Step } from './AnnotateNote.svelte';
   import { team } from './team.svelte.ts';
@@ -77,7 +77,7 @@
   </Button>
 {/snippet}
 
-{#if loaded.error}<Notice tone="negative">{loaded.error}</Notice>{/if}
+<Failure message={loaded.error} />
 {#if current}
   {#key current.noteId}
     <AnnotateNote

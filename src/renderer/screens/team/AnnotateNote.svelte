@@ -12,16 +12,17 @@
   import type { Task } from '../../../contract/tasks.ts';
   import { holds } from '../../evidence/cards.ts';
   import JudgeButtons from '../../evidence/JudgeButtons.svelte';
-  import { save } from '../../evidence/judging.ts';
+  import { labelShortcuts, save } from '../../evidence/judging.ts';
   import NotePane from '../../evidence/NotePane.svelte';
   import PatientBanner from '../../evidence/PatientBanner.svelte';
-  import { type Label, LABEL_LOOKS, LABELS } from '../../evidence/wording.ts';
+  import { type Label, LABEL_LOOKS } from '../../evidence/wording.ts';
   import { api } from '../../services/api.ts';
   import { query } from '../../services/query.svelte.ts';
   import { session } from '../../services/session.svelte.ts';
-  import { stepFrom, useShortcuts } from '../../services/shortcuts.svelte.ts';
+  import { stepFrom, stepShortcuts, useShortcuts } from '../../services/shortcuts.svelte.ts';
   import Badge from '../../ui/Badge.svelte';
   import Button from '../../ui/Button.svelte';
+  import Failure from '../../ui/Failure.svelte';
   import { Check } from '../../ui/icons.ts';
   import Notice from '../../ui/Notice.svelte';
   import HypothesisMarks from './HypothesisMarks.svelte';
@@ -107,20 +108,15 @@
   const move = (by: number) => (hypothesis = stepFrom(hypotheses, hypotheses.indexOf(hypothesis), by)!);
 
   useShortcuts('Annotating', [
-    ...LABELS.map((label) => ({
-      keys: [LABEL_LOOKS[label].key],
-      description: label === 'neutral' ? 'Take the mark off the sentence' : `Mark the sentence: ${label}`,
-      run: () => mark(label),
-    })),
-    { keys: ['J', 'ArrowDown'], description: 'Next hypothesis', run: () => move(1), repeats: true },
-    { keys: ['K', 'ArrowUp'], description: 'Previous hypothesis', run: () => move(-1), repeats: true },
+    ...labelShortcuts('Mark the sentence', mark),
+    ...stepShortcuts('hypothesis', move),
     { keys: ['F'], description: 'Finish the note: the rest is neutral', run: finish },
   ]);
 </script>
 
 <svelte:window onkeydowncapture={clock.tick} onpointerdown={clock.tick} onwheel={clock.tick} />
 
-{#if loaded.error}<Notice tone="negative">{loaded.error}</Notice>{/if}
+<Failure message={loaded.error} />
 {#if sheet}
   <PatientBanner patient={sheet.patient}>{@render status()}</PatientBanner>
   <div class="sheet">
@@ -135,7 +131,7 @@
       suggested={suggestions.value?.evidence}
       onpick={({ start }) => (picked = start)}
     />
-    <div class="row actions">
+    <div class="row action-bar">
       <JudgeButtons chosen={standing?.label} onjudge={mark} />
       {@render moves()}
       {#if finished}
@@ -157,11 +153,5 @@
   }
   section {
     border-right: 1px solid var(--line);
-  }
-  .actions {
-    grid-column: 1 / -1;
-    padding: 8px 16px;
-    border-top: 1px solid var(--line);
-    background: var(--surface);
   }
 </style>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { AuditCheck } from '../../../contract/audit.ts';
   import { api } from '../../services/api.ts';
-  import { count, formatDay, localDay } from '../../services/format.ts';
+  import { count, formatMoment } from '../../services/format.ts';
   import { query } from '../../services/query.svelte.ts';
   import { toasts } from '../../services/toasts.svelte.ts';
   import Button from '../../ui/Button.svelte';
@@ -87,7 +87,7 @@
           <tr>
             <td class="muted">{number}</td>
             <td class="clip">
-              {formatDay(localDay(new Date(time)))}, {new Date(time).toLocaleTimeString('en-GB')}
+              {formatMoment(time)}
             </td>
             <td>{user}</td>
             <td>{inWords(action)}</td>

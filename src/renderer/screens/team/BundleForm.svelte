@@ -2,7 +2,7 @@
   import type { Snippet } from 'svelte';
   import { BUNDLE_EXTENSION } from '../../../contract/bundles.ts';
   import { newPassphrase } from '../../../contract/workspace.ts';
-  import NewPassphrase from '../welcome/NewPassphrase.svelte';
+  import NewPassphrase from '../../ui/NewPassphrase.svelte';
   import SaveForm from './SaveForm.svelte';
 
   interface Props {

@@ -11,7 +11,7 @@
   let { title, about, aside, children }: Props = $props();
 </script>
 
-<section class="stack" aria-label={title}>
+<section class="stack card" aria-label={title}>
   <header class="row">
     <div class="grow">
       <h2>{title}</h2>
@@ -23,12 +23,6 @@
 </section>
 
 <style>
-  section {
-    padding: 16px 20px;
-    border: 1px solid var(--line);
-    border-radius: var(--radius-large);
-    background: var(--surface);
-  }
   h2 {
     margin-bottom: 2px;
     font-size: var(--text-reading);

@@ -2,7 +2,7 @@
   import type { MergeReport } from '../../../contract/bundles.ts';
   import type { Task } from '../../../contract/tasks.ts';
   import { api } from '../../services/api.ts';
-  import { count } from '../../services/format.ts';
+  import { count, fileName } from '../../services/format.ts';
   import { query } from '../../services/query.svelte.ts';
   import { session } from '../../services/session.svelte.ts';
   import Button from '../../ui/Button.svelte';
@@ -22,8 +22,6 @@
   let task = $state('');
   let passphrase = $state('');
   let merged = $state<{ path: string; report: MergeReport }[]>([]);
-
-  const fileName = (path: string) => path.split(/[\\/]/).at(-1);
 
   async function write(file: { path: string; passphrase: string }) {
     const { judgments } = await api.call('bundles.exportJudgments', { ...file, task: task || undefined });

@@ -3,6 +3,7 @@
   import type { Sheet, Task } from '../../../contract/tasks.ts';
   import LabelBadge from '../../evidence/LabelBadge.svelte';
   import { formatDay } from '../../services/format.ts';
+  import { keepInView } from '../../ui/attachments.ts';
 
   interface Props {
     task: Task;
@@ -29,7 +30,7 @@
 </header>
 <ul class="scroll rows">
   {#each task.hypotheses as text (text)}
-    <li {@attach (item) => void (text === hypothesis && item.scrollIntoView({ block: 'nearest' }))}>
+    <li {@attach keepInView(text === hypothesis)}>
       <button class="choice" aria-current={text === hypothesis} onclick={() => (hypothesis = text)}>
         <strong>{text}</strong>
       </button>

@@ -14,7 +14,6 @@
   import PathPicker from '../../ui/PathPicker.svelte';
   import Select from '../../ui/Select.svelte';
   import Card from './Card.svelte';
-  import Checkbox from './Checkbox.svelte';
   import Columns from './Columns.svelte';
   import SaveForm from './SaveForm.svelte';
 
@@ -56,9 +55,14 @@
     >
       <Select label="Format" options={FORMATS} bind:value={format} />
       <p class="muted small">Offsets are {LABEL_FORMATS[format].offsets}.</p>
-      <Checkbox bind:checked={finishedOnly}>Only notes that were read to the end</Checkbox>
+      <label class="row">
+        <input type="checkbox" bind:checked={finishedOnly} />Only notes that were read to the end
+      </label>
       <Notice tone="caution">{UNENCRYPTED_WARNING}</Notice>
-      <Checkbox bind:checked={understood}>I will keep the files where patient data may be kept</Checkbox>
+      <label class="row">
+        <input type="checkbox" bind:checked={understood} />I will keep the files where patient data may be
+        kept
+      </label>
     </SaveForm>
     {#if written?.disputed}
       <Notice tone="caution">People disagree on {count(written.disputed, 'pair')} with no ruling yet.</Notice>

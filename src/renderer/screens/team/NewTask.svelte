@@ -9,7 +9,6 @@
   import Notice from '../../ui/Notice.svelte';
   import Select from '../../ui/Select.svelte';
   import Card from './Card.svelte';
-  import Checkbox from './Checkbox.svelte';
   import Columns from './Columns.svelte';
   import Statements, { type Row } from './Statements.svelte';
 
@@ -105,9 +104,10 @@
         </div>
       {/if}
       <Field label="Instructions" placeholder="Shown beside every note" bind:value={details.instructions} />
-      <Checkbox bind:checked={details.blind}>
+      <label class="row">
+        <input type="checkbox" bind:checked={details.blind} />
         Blind: show neither the model’s suggestions nor other people’s labels
-      </Checkbox>
+      </label>
       {#if preview.error}<Notice tone="caution">{preview.error}</Notice>
       {:else if preview.latest}
         {const { notes, shared, workloads } = $derived(preview.latest)}

@@ -3,7 +3,7 @@
   import type { Disagreement } from '../../../contract/agreement.ts';
   import LabelBadge from '../../evidence/LabelBadge.svelte';
   import { LABEL_LOOKS } from '../../evidence/wording.ts';
-  import { formatDay, localDay } from '../../services/format.ts';
+  import { formatDay, formatDayOf } from '../../services/format.ts';
 
   let { disagreement }: { disagreement: Disagreement } = $props();
   const { hypothesis, text, opinions, ruling } = $derived(disagreement);
@@ -23,7 +23,7 @@
           <p class="clip"><strong>{author}</strong></p>
           <p class="row label"><Glyph size={16} strokeWidth={2.5} />{word}</p>
           <p class="muted small">
-            {kind === 'rest' ? 'Left unmarked' : 'Marked'} on {formatDay(localDay(new Date(time)))}<br />
+            {kind === 'rest' ? 'Left unmarked' : 'Marked'} on {formatDayOf(time)}<br />
             As of {formatDay(asOf)}<br />
             {suggestion ? 'With the model’s suggestion in view' : 'With no suggestion in view'}
           </p>
@@ -43,7 +43,6 @@
   }
   blockquote,
   li {
-    margin: 0;
     padding: 10px 12px;
     border: 1px solid var(--line);
     border-radius: var(--radius);

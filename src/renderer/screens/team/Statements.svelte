@@ -11,26 +11,26 @@
 <script lang="ts">
   import type { Input } from '../../../contract/api.ts';
   import { BLANK } from '../../../contract/tasks.ts';
-  import { api, messageOf } from '../../services/api.ts';
+  import { api } from '../../services/api.ts';
+  import { Attempt } from '../../services/attempt.svelte.ts';
   import { query } from '../../services/query.svelte.ts';
   import { toasts } from '../../services/toasts.svelte.ts';
   import Badge from '../../ui/Badge.svelte';
   import Button from '../../ui/Button.svelte';
+  import Failure from '../../ui/Failure.svelte';
   import { BookmarkPlus, Plus, X } from '../../ui/icons.ts';
-  import Notice from '../../ui/Notice.svelte';
   import PathPicker from '../../ui/PathPicker.svelte';
 
   let { rows = $bindable(), typed = $bindable() }: { rows: Row[]; typed: string } = $props();
   const saved = query('hypotheses.list', () => ({}), ['hypotheses']);
-  let failure = $state<string | null>(null);
+  const attempt = new Attempt();
 
   function add(added: Row[]) {
     for (const row of added) if (!rows.some(({ text }) => text === row.text)) rows.push(row);
   }
 
-  async function read(source: Input<'questions.read'>) {
-    failure = null;
-    try {
+  const read = (source: Input<'questions.read'>) =>
+    attempt.run(async () => {
       for (const draft of await api.call('questions.read', source))
         add(
           draft.statements.map((each) => ({
@@ -39,10 +39,7 @@
           })),
         );
       if ('text' in source) typed = '';
-    } catch (error) {
-      failure = messageOf(error);
-    }
-  }
+    });
 
   async function saveAll() {
     for (const { text } of rows) await api.call('hypotheses.save', { text });
@@ -76,7 +73,7 @@
   Or take them from a text file, or a CSV or XLSX table with a column headed “question”:
 </p>
 <PathPicker kinds={['files']} onpick={(paths) => paths.forEach((path) => read({ path }))} />
-{#if failure}<Notice tone="negative">{failure}</Notice>{/if}
+<Failure message={attempt.failure} />
 <ul>
   {#each rows as row, at (row)}
     <li>

@@ -111,7 +111,7 @@
   </Dialog>
 {:else if dialog === 'remove'}
   <Dialog title="Remove “{task.name}”?" onclose={close}>
-    <Form action="Remove the task" submit={() => api.call('tasks.remove', { task: task.id })}>
+    <Form destructive action="Remove the task" submit={() => api.call('tasks.remove', { task: task.id })}>
       <p>Who reads which note is forgotten on this laptop. The notes and every judgment stay.</p>
     </Form>
   </Dialog>

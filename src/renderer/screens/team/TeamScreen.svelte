@@ -1,7 +1,8 @@
 <script lang="ts">
   import { query } from '../../services/query.svelte.ts';
   import { session } from '../../services/session.svelte.ts';
-  import Notice from '../../ui/Notice.svelte';
+  import Failure from '../../ui/Failure.svelte';
+  import Tabs from '../../ui/Tabs.svelte';
   import Adjudication from './Adjudication.svelte';
   import Agreement from './Agreement.svelte';
   import Annotate from './Annotate.svelte';
@@ -11,13 +12,13 @@
   import Tasks from './Tasks.svelte';
   import { type Tab, team } from './team.svelte.ts';
 
-  const TABS: [Tab, string][] = [
-    ['tasks', 'Tasks'],
-    ['exchange', 'Exchange'],
-    ['agreement', 'Agreement'],
-    ['adjudication', 'Adjudication'],
-    ['data', 'Data'],
-    ['audit', 'Audit log'],
+  const TABS: { tab: Tab; name: string }[] = [
+    { tab: 'tasks', name: 'Tasks' },
+    { tab: 'exchange', name: 'Exchange' },
+    { tab: 'agreement', name: 'Agreement' },
+    { tab: 'adjudication', name: 'Adjudication' },
+    { tab: 'data', name: 'Data' },
+    { tab: 'audit', name: 'Audit log' },
   ];
 
   const listed = query('tasks.list', () => ({}), ['tasks', 'judgments', 'users', 'patients']);
@@ -30,19 +31,16 @@
 {#if annotating}
   {#key `${annotating.id} ${session.user}`}<Annotate task={annotating} />{/key}
 {:else}
-  <nav class="row" aria-label="Team">
-    {#each TABS as [tab, title] (tab)}
-      <button aria-current={team.tab === tab && 'page'} onclick={() => (team.tab = tab)}>{title}</button>
-    {/each}
-    <span class="grow"></span>
+  <header class="row tool-bar">
+    <Tabs label="Team" tabs={TABS} bind:current={team.tab} />
     {#if scoped && tasks?.length}
       <select aria-label="Judgments shown" bind:value={() => task ?? '', (id) => (team.scope = id)}>
         <option value="">All judgments</option>
         {#each tasks as { id, name } (id)}<option value={id}>Task: {name}</option>{/each}
       </select>
     {/if}
-  </nav>
-  {#if listed.error}<Notice tone="negative">{listed.error}</Notice>{/if}
+  </header>
+  <Failure message={listed.error} />
   {#if tasks}
     {#if team.tab === 'adjudication'}{#key task}<Adjudication {task} />{/key}
     {:else}
@@ -60,26 +58,8 @@
 {/if}
 
 <style>
-  nav {
-    flex: none;
-    gap: 4px;
-    height: 48px;
-    padding: 0 14px;
-    border-bottom: 1px solid var(--line);
+  header {
     background: var(--surface);
-  }
-  button {
-    height: 100%;
-    padding: 0 12px;
-    color: var(--muted);
-    font-weight: 500;
-  }
-  button:hover {
-    color: var(--text);
-  }
-  button[aria-current='page'] {
-    box-shadow: inset 0 -2px var(--accent);
-    color: var(--accent);
   }
   select {
     max-width: 280px;

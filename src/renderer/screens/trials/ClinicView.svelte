@@ -61,7 +61,7 @@
     <Button variant="primary" onclick={() => (navigation.importing = [])}>Import notes</Button>
   </EmptyState>
 {:else}
-  <div class="row tools">
+  <div class="row tool-bar">
     {#if desk.tab === 'patients'}
       <input
         type="search"
@@ -111,12 +111,3 @@
     </EmptyState>
   {/if}
 {/if}
-
-<style>
-  .tools {
-    flex: none;
-    height: 52px;
-    padding: 0 16px;
-    border-bottom: 1px solid var(--line);
-  }
-</style>

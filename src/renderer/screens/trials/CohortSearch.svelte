@@ -4,14 +4,14 @@
   import VerdictBadge from '../../evidence/VerdictBadge.svelte';
   import { useDesk } from '../../screening/desk.svelte.ts';
   import { api } from '../../services/api.ts';
-  import { count, formatDay, localDay, noteType } from '../../services/format.ts';
+  import { count, formatDay, noteType, tidy } from '../../services/format.ts';
   import { JobWatch } from '../../services/job.svelte.ts';
   import { navigation } from '../../services/navigation.svelte.ts';
   import { query } from '../../services/query.svelte.ts';
   import { toasts } from '../../services/toasts.svelte.ts';
+  import { focus } from '../../ui/attachments.ts';
   import Button from '../../ui/Button.svelte';
   import EmptyState from '../../ui/EmptyState.svelte';
-  import { focus } from '../../ui/focus.ts';
   import { Search } from '../../ui/icons.ts';
   import JobProgress from '../../ui/JobProgress.svelte';
 
@@ -22,7 +22,7 @@
   let typed = $state(desk.search?.hypothesis ?? '');
 
   async function search() {
-    const [hypothesis, asOf] = [typed.trim().replace(/\s+/g, ' '), navigation.asOf ?? localDay()];
+    const [hypothesis, asOf] = [tidy(typed), navigation.day];
     if (!hypothesis || job.progress) return;
     desk.search = null;
     desk.search = {
@@ -35,11 +35,6 @@
   function onsubmit(event: SubmitEvent) {
     event.preventDefault();
     search().catch((error: unknown) => job.cancelled || toasts.fail(error));
-  }
-
-  function open(patient: string, hypothesis: string) {
-    navigation.hypothesis = hypothesis;
-    navigation.reviewTrial(patient, null);
   }
 
   // Nobody could cancel it once this screen is gone.
@@ -77,7 +72,7 @@
   <VList data={result.patients} getKey={({ patient }) => patient}>
     {#snippet children(found)}
       {const [best] = $derived(found.evidence)}
-      <button class="choice" onclick={() => open(found.patient, hypothesis)}>
+      <button class="choice" onclick={() => navigation.reviewHypothesis(found.patient, hypothesis)}>
         <span class="pane">
           <strong class="clip">{names.get(found.patient) ?? found.patient}</strong>
           {#if names.get(found.patient)}<span class="muted small clip">{found.patient}</span>{/if}

@@ -1,14 +1,14 @@
 <script lang="ts">
   import { type Criterion, CRITERION_KINDS, type Trial } from '../../../contract/trials.ts';
+  import RewordDialog from '../../screening/RewordDialog.svelte';
   import { api } from '../../services/api.ts';
-  import { formatDay } from '../../services/format.ts';
+  import { formatDayOf } from '../../services/format.ts';
   import { query } from '../../services/query.svelte.ts';
   import { toasts } from '../../services/toasts.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Notice from '../../ui/Notice.svelte';
   import CriterionRow from './CriterionRow.svelte';
   import ProtocolDialog from './ProtocolDialog.svelte';
-  import RewordDialog from '../../screening/RewordDialog.svelte';
 
   let { trial }: { trial: Trial } = $props();
 
@@ -31,10 +31,10 @@
   }
 </script>
 
-<div class="row tools">
+<div class="row tool-bar">
   <select aria-label="Protocol version" bind:value={version}>
     {#each trial.versions as { name, time, author } (name)}
-      <option value={name}>Version {name}, added {formatDay(time)} by {author}</option>
+      <option value={name}>Version {name}, added {formatDayOf(time)} by {author}</option>
     {/each}
   </select>
   <Button onclick={() => (amending = true)}>New protocol version</Button>
@@ -72,12 +72,6 @@
 {#if amending}<ProtocolDialog {trial} onclose={() => (amending = false)} />{/if}
 
 <style>
-  .tools {
-    flex: none;
-    height: 52px;
-    padding: 0 16px;
-    border-bottom: 1px solid var(--line);
-  }
   .editor {
     padding: 12px 16px 24px;
     background: var(--surface);

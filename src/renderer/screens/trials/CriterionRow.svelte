@@ -1,10 +1,10 @@
 <script lang="ts">
   import { type Criterion, shortName } from '../../../contract/trials.ts';
+  import Understood from '../../screening/Understood.svelte';
   import { query } from '../../services/query.svelte.ts';
   import Badge from '../../ui/Badge.svelte';
   import Button from '../../ui/Button.svelte';
   import { Pencil, User, Users } from '../../ui/icons.ts';
-  import Understood from '../../screening/Understood.svelte';
 
   let { criterion, onedit }: { criterion: Criterion; onedit?: () => void } = $props();
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { VList, type VListHandle } from 'virtua/svelte';
   import type { Cell } from '../../../contract/screening.ts';
   import {
@@ -9,12 +10,13 @@
     shortName,
   } from '../../../contract/trials.ts';
   import type { GridView, Row } from '../../screening/grid-order.ts';
-  import { CELL_ICONS } from '../../screening/looks.ts';
   import { remarkOn } from '../../screening/remark.ts';
   import StatusBadge from '../../screening/StatusBadge.svelte';
   import { navigation } from '../../services/navigation.svelte.ts';
-  import { stepFrom, useShortcuts } from '../../services/shortcuts.svelte.ts';
-  import GridCell from './GridCell.svelte';
+  import { stepFrom, stepShortcuts, useShortcuts } from '../../services/shortcuts.svelte.ts';
+  import { CELL_WIDTH } from './cell-shapes.ts';
+  import CellStrip from './CellStrip.svelte';
+  import GridLegend from './GridLegend.svelte';
 
   interface Props {
     criteria: Criterion[];
@@ -24,28 +26,8 @@
   }
   let { criteria, rows, view = $bindable(), onopen }: Props = $props();
 
-  const cellOf = (outcome: Cell['outcome'], effect: Cell['effect'], judged = false): Cell => ({
-    outcome,
-    effect,
-    judged,
-    doubted: false,
-  });
-  const LEGEND = {
-    [EFFECT_NAMES.allows]: cellOf('met', 'allows'),
-    [EFFECT_NAMES.bars]: cellOf('met', 'bars'),
-    ...Object.fromEntries(
-      [
-        cellOf('needs-information', 'open'),
-        cellOf('conflicting', 'open'),
-        cellOf('no-mention', 'to-confirm'),
-        cellOf('needs-person', 'to-confirm'),
-        cellOf('not-evaluated', 'open'),
-      ].map((cell) => [OUTCOME_NAMES[cell.outcome], cell]),
-    ),
-    'Solid: a person’s verdict': cellOf('met', 'allows', true),
-  };
-
   let list = $state<VListHandle>();
+  let pointed = $state<number>();
   const position = $derived(rows.findIndex(({ patient }) => patient === navigation.patient));
   const firstExclusion = $derived(criteria.findIndex(({ kind }) => kind === 'exclusion'));
 
@@ -54,6 +36,24 @@
     // Once, on coming back from a patient: the list must not move under the user as rows arrive.
     queueMicrotask(() => position > 0 && handle?.scrollToIndex(position, { align: 'center' }));
   });
+
+  // Another order or filter is read from its top.
+  const arrangement = $derived(JSON.stringify(view));
+  $effect(() => {
+    void arrangement;
+    untrack(() => list?.scrollTo(0));
+  });
+
+  function point({ target }: Event) {
+    const column = (target as Element).closest<HTMLElement>('[data-column]')?.dataset.column;
+    pointed = column === undefined ? undefined : Number(column);
+  }
+
+  function describe(criterion: Criterion, cell: Cell | undefined): string {
+    if (!cell) return `${shortName(criterion)}: Another cohort.`;
+    const doubt = cell.doubted ? ' Needs another look.' : '';
+    return `${shortName(criterion)}: ${OUTCOME_NAMES[cell.outcome]}. ${EFFECT_NAMES[cell.effect]}.${doubt}`;
+  }
 
   function move(steps: number) {
     const next = stepFrom(rows, position, steps);
@@ -67,8 +67,7 @@
   }
 
   useShortcuts('Grid', [
-    { keys: ['J', 'ArrowDown'], description: 'Next patient', run: () => move(1), repeats: true },
-    { keys: ['K', 'ArrowUp'], description: 'Previous patient', run: () => move(-1), repeats: true },
+    ...stepShortcuts('patient', move),
     {
       keys: ['R'],
       description: 'Review this patient',
@@ -80,6 +79,7 @@
 {#snippet heading(order: GridView['order'], name: string, title: string)}
   <button
     class={{ cell: typeof order === 'number', parted: order === firstExclusion }}
+    data-column={typeof order === 'number' ? order : undefined}
     aria-pressed={view.order === order}
     {title}
     onclick={() => sortBy(order)}
@@ -90,11 +90,19 @@
   </button>
 {/snippet}
 
-<svg class="unseen" aria-hidden="true">
-  {#each CELL_ICONS as Glyph, at (at)}<g id="cell-icon-{at}"><Glyph size={13} strokeWidth={2.5} /></g>{/each}
-</svg>
-<section class="pane grid" aria-label="Patients and criteria">
-  <div class="pane sheet" style:--criteria={criteria.length}>
+<section
+  class="pane grid"
+  aria-label="Patients and criteria"
+  onpointerover={point}
+  onfocusin={point}
+  onpointerleave={() => (pointed = undefined)}
+>
+  <div
+    class="pane sheet"
+    style:--criteria={criteria.length}
+    style:--inclusions={firstExclusion < 0 ? criteria.length : firstExclusion}
+    style:--cell="{CELL_WIDTH}px"
+  >
     <div class="line head small">
       {@render heading('name', 'Patient', 'Sort by name')}
       {@render heading('likelihood', 'Status', 'Sort by likelihood')}
@@ -108,6 +116,9 @@
     </div>
     <VList bind:this={list} data={rows} itemSize={45} getKey={({ patient }) => patient}>
       {#snippet children(row)}
+        {const cells = $derived(
+          criteria.map((criterion, at) => (inCohort(criterion, row.cohort) ? row.cells[at] : undefined)),
+        )}
         <div
           class={[
             'line',
@@ -122,31 +133,24 @@
             <StatusBadge {...row} />
             <span class="muted remark clip" title={remarkOn(row)}>{remarkOn(row)}</span>
           </div>
-          {#each criteria as criterion, at (criterion.id)}
-            {const cell = $derived(row.cells[at])}
-            {#if cell && inCohort(criterion, row.cohort)}
-              {const said = $derived(
-                `${shortName(criterion)}: ${OUTCOME_NAMES[cell.outcome]}. ${EFFECT_NAMES[cell.effect]}.${cell.doubted ? ' Needs another look.' : ''}`,
-              )}
+          <div class="cells">
+            <CellStrip {cells} />
+            {#each criteria as criterion, at (at)}
               <button
-                class={['cell', { parted: at === firstExclusion }]}
                 tabindex="-1"
-                aria-label={said}
-                title={`${said}\n${criterion.text}`}
+                disabled={!cells[at]}
+                data-column={at}
+                title={describe(criterion, cells[at])}
                 onclick={() => onopen(row.patient, criterion.id)}
-              >
-                <GridCell {cell} />
-              </button>
-            {:else}<span class={['cell', { parted: at === firstExclusion }]}></span>{/if}
-          {/each}
+              ></button>
+            {/each}
+          </div>
         </div>
       {/snippet}
     </VList>
   </div>
 </section>
-<ul class="row legend muted small" aria-label="Legend">
-  {#each Object.entries(LEGEND) as [name, cell] (name)}<li class="row"><GridCell {cell} />{name}</li>{/each}
-</ul>
+<GridLegend criterion={criteria[pointed ?? (typeof view.order === 'number' ? view.order : -1)]} />
 
 <style>
   .grid {
@@ -156,11 +160,11 @@
   }
   .sheet {
     flex: 1;
-    min-width: calc(430px + var(--criteria) * 30px);
+    min-width: calc(430px + var(--criteria) * var(--cell));
   }
   .line {
     display: grid;
-    grid-template-columns: 180px 220px repeat(var(--criteria), 30px);
+    grid-template-columns: 180px 220px repeat(var(--criteria), var(--cell));
     height: 45px;
     padding-left: 16px;
     contain: layout paint;
@@ -213,17 +217,25 @@
   .parted {
     border-left: 1px solid var(--line-strong);
   }
-  .outdated .cell {
+  /* The buttons are unseen, and lie over the strip's cells. The line parts inclusions from exclusions. */
+  .cells {
+    display: flex;
+    grid-column: 3 / -1;
+    align-items: center;
+    background: linear-gradient(var(--line-strong) 0 0) calc(var(--inclusions) * var(--cell)) 0 / 1px 100%
+      no-repeat;
+  }
+  .cells :global(svg) {
+    margin-right: -100%;
+  }
+  .cells button {
+    flex: 1;
+    align-self: stretch;
+  }
+  .cells button:disabled {
+    cursor: default;
+  }
+  .outdated .cells {
     opacity: 0.4;
-  }
-  .legend {
-    flex: none;
-    flex-wrap: wrap;
-    gap: 4px 14px;
-    padding: 7px 16px;
-    border-top: 1px solid var(--line);
-  }
-  .legend li {
-    gap: 5px;
   }
 </style>

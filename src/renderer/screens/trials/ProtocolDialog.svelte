@@ -2,10 +2,12 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { shortName, type Trial } from '../../../contract/trials.ts';
-  import { api, messageOf } from '../../services/api.ts';
+  import { api } from '../../services/api.ts';
+  import { Attempt } from '../../services/attempt.svelte.ts';
   import { count } from '../../services/format.ts';
   import { query } from '../../services/query.svelte.ts';
   import Dialog from '../../ui/Dialog.svelte';
+  import Failure from '../../ui/Failure.svelte';
   import Field from '../../ui/Field.svelte';
   import Form from '../../ui/Form.svelte';
   import Notice from '../../ui/Notice.svelte';
@@ -23,22 +25,18 @@
   let version = $state(untrack(() => `${(trial?.versions.length ?? 0) + 1}`));
   /** Saved from the file itself, with its registry id, for as long as the text is left as it was read. */
   let opened = $state.raw<{ path: string; text: string }>();
-  let failure = $state<string>();
+  const attempt = new Attempt();
   const preview = query('trials.read', () => (text.trim() ? { source: { text } } : null));
   const draft = $derived(text.trim() ? preview.latest : undefined);
   const inclusions = $derived(draft?.criteria.filter(({ kind }) => kind === 'inclusion').length ?? 0);
 
-  async function open(path: string) {
-    failure = undefined;
-    try {
+  const open = (path: string) =>
+    attempt.run(async () => {
       const read = await api.call('trials.read', { source: { path } });
       text = read.source;
       title ||= read.title ?? '';
       opened = { path, text };
-    } catch (error) {
-      failure = messageOf(error);
-    }
-  }
+    });
 
   async function save() {
     const source = opened?.text === text ? { path: opened.path } : { text };
@@ -80,14 +78,14 @@
       </div>
     </div>
     <div class="row names">
-      <Field label="Title" maxlength={300} bind:value={title} />
-      <Field label="Protocol version" maxlength={60} bind:value={version} />
+      <Field label="Title" required maxlength={300} bind:value={title} />
+      <Field label="Protocol version" required maxlength={60} bind:value={version} />
     </div>
     {#if trial}<p class="muted small">
         Unchanged criteria keep their wordings and verdicts. Decisions on changed ones will be marked as
         needing another look.
       </p>{/if}
-    {#if failure}<Notice tone="negative">{failure}</Notice>{/if}
+    <Failure message={attempt.failure} />
     {#snippet aside()}
       <span class="muted small">or open a text file or a ClinicalTrials.gov record:</span>
       <div class="grow"><PathPicker kinds={['files']} onpick={([path]) => path && open(path)} /></div>

@@ -4,6 +4,7 @@
   import CohortChoice from '../../screening/CohortChoice.svelte';
   import { useDesk } from '../../screening/desk.svelte.ts';
   import { useShortcuts } from '../../services/shortcuts.svelte.ts';
+  import Tabs from '../../ui/Tabs.svelte';
   import ClinicView from './ClinicView.svelte';
   import CriteriaEditor from './CriteriaEditor.svelte';
 
@@ -31,13 +32,7 @@
     <h2 class="grow clip" title={trial.title}>{trial.title}</h2>
     {#if desk.tab !== 'criteria'}<CohortChoice cohorts={trial.cohorts} /><AsOfDate />{/if}
   </div>
-  <nav class="row" aria-label="This trial">
-    {#each TABS as { tab, name, key } (tab)}
-      <button aria-current={desk.tab === tab} aria-keyshortcuts={key} onclick={() => (desk.tab = tab)}>
-        {name} <kbd aria-hidden="true">{key}</kbd>
-      </button>
-    {/each}
-  </nav>
+  <Tabs label="This trial" tabs={TABS} bind:current={desk.tab} />
 </header>
 {#if desk.tab === 'criteria'}<CriteriaEditor {trial} />{:else}<ClinicView {trial} />{/if}
 
@@ -49,17 +44,5 @@
   }
   div {
     height: 50px;
-  }
-  nav {
-    gap: 20px;
-  }
-  button {
-    padding: 2px 0 8px;
-    color: var(--muted);
-    font-weight: 500;
-  }
-  button[aria-current='true'] {
-    box-shadow: inset 0 -2px var(--accent);
-    color: var(--text);
   }
 </style>

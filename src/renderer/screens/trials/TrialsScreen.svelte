@@ -4,8 +4,8 @@
   import { useShortcuts } from '../../services/shortcuts.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import EmptyState from '../../ui/EmptyState.svelte';
+  import Failure from '../../ui/Failure.svelte';
   import { Flask, Plus, Search } from '../../ui/icons.ts';
-  import Notice from '../../ui/Notice.svelte';
   import CohortSearch from './CohortSearch.svelte';
   import ProtocolDialog from './ProtocolDialog.svelte';
   import TrialView from './TrialView.svelte';
@@ -25,7 +25,7 @@
   ]);
 </script>
 
-<div class="screen">
+<div class="panes">
   <section class="pane side" aria-label="Trial list">
     <header class="row">
       <h2 class="grow">Trials</h2>
@@ -47,8 +47,8 @@
       </span>
     </button>
   </section>
-  <div class="pane">
-    {#if listed.error ?? trial.error}<Notice tone="negative">{listed.error ?? trial.error}</Notice>{/if}
+  <div class="pane grow">
+    <Failure message={listed.error ?? trial.error} />
     {#if shown === 'search'}
       <CohortSearch />
     {:else if trial.value}
@@ -71,15 +71,8 @@
   />{/if}
 
 <style>
-  .screen {
-    display: grid;
-    flex: 1;
-    grid-template: minmax(0, 1fr) / 220px minmax(0, 1fr);
-    min-height: 0;
-  }
   .side {
-    border-right: 1px solid var(--line);
-    background: var(--surface);
+    width: 220px;
   }
   header {
     height: 56px;

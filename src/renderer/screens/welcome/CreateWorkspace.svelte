@@ -1,12 +1,12 @@
 <script lang="ts">
   import { api } from '../../services/api.ts';
   import { navigation } from '../../services/navigation.svelte.ts';
+  import { focus } from '../../ui/attachments.ts';
   import Button from '../../ui/Button.svelte';
   import Field from '../../ui/Field.svelte';
-  import { focus } from '../../ui/focus.ts';
   import Form from '../../ui/Form.svelte';
   import { Printer } from '../../ui/icons.ts';
-  import NewPassphrase from './NewPassphrase.svelte';
+  import NewPassphrase from '../../ui/NewPassphrase.svelte';
 
   let { held = $bindable(), onback }: { held: boolean; onback: () => void } = $props();
 

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { api } from '../../services/api.ts';
   import { toasts } from '../../services/toasts.svelte.ts';
+  import { focus } from '../../ui/attachments.ts';
   import Button from '../../ui/Button.svelte';
   import Field from '../../ui/Field.svelte';
-  import { focus } from '../../ui/focus.ts';
   import Form from '../../ui/Form.svelte';
-  import NewPassphrase from './NewPassphrase.svelte';
+  import NewPassphrase from '../../ui/NewPassphrase.svelte';
 
   let { held = $bindable() }: { held: boolean } = $props();
 

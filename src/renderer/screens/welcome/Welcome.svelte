@@ -1,9 +1,11 @@
 <script lang="ts">
   import logo from '../../logo.svg';
-  import { api, messageOf } from '../../services/api.ts';
+  import { api } from '../../services/api.ts';
+  import { Attempt } from '../../services/attempt.svelte.ts';
   import { navigation } from '../../services/navigation.svelte.ts';
   import { session } from '../../services/session.svelte.ts';
   import Button from '../../ui/Button.svelte';
+  import Failure from '../../ui/Failure.svelte';
   import { Flask, Upload } from '../../ui/icons.ts';
   import Notice from '../../ui/Notice.svelte';
   import PathPicker from '../../ui/PathPicker.svelte';
@@ -18,17 +20,12 @@
   let restoring = $state(false);
   let choosing = $state(false);
   let opening = $state(false);
-  let failure = $state<string | null>(null);
+  const attempt = new Attempt();
   const locked = $derived(session.workspace?.status === 'locked');
-
-  async function attempt(work: () => Promise<unknown>) {
-    failure = null;
-    await work().catch((error: unknown) => (failure = messageOf(error)));
-  }
 
   async function openDemo() {
     opening = held = true;
-    await attempt(async () => {
+    await attempt.run(async () => {
       await api.call('workspace.openDemo', {});
       const { patients } = await api.call('patients.list', { limit: 1 });
       navigation.reset();
@@ -38,10 +35,25 @@
   }
 
   async function select([directory = '']: string[]) {
-    await attempt(() => api.call('workspace.select', { directory }));
+    await attempt.run(() => api.call('workspace.select', { directory }));
     navigation.reset();
     choosing = creating = false;
   }
+
+  const STARTS = [
+    {
+      icon: Flask,
+      title: 'Try the demo patients',
+      text: 'See it work on a few invented charts. Nothing to set up.',
+      run: openDemo,
+    },
+    {
+      icon: Upload,
+      title: 'Import notes',
+      text: 'Create an encrypted workspace for your own patients, or for an annotation task that you were sent.',
+      run: () => (creating = true),
+    },
+  ];
 </script>
 
 <main>
@@ -71,14 +83,14 @@
           Find the sentences in a patient’s notes that prove or refute a statement. Nothing leaves this
           computer.
         </p>
-        {#each [{ icon: Flask, title: 'Try the demo patients', text: 'See it work on a few invented charts. Nothing to set up.', run: openDemo }, { icon: Upload, title: 'Import notes', text: 'Create an encrypted workspace for your own patients.', run: () => (creating = true) }] as { icon: Glyph, title, text, run } (title)}
+        {#each STARTS as { icon: Glyph, title, text, run } (title)}
           <button class="start row" onclick={run}>
             <span class="glyph"><Glyph size={20} /></span>
             <span><strong>{title}</strong><br /><span class="muted">{text}</span></span>
           </button>
         {/each}
       {/if}
-      {#if failure}<Notice tone="negative">{failure}</Notice>{/if}
+      <Failure message={attempt.failure} />
       {#if !held}
         <footer class="stack">
           <div class="row">
@@ -91,7 +103,7 @@
           </div>
           {#if choosing}<PathPicker kinds={['folder']} onpick={select} />{/if}
           {#if !creating && !restoring}
-            <div class="row">
+            <div class="row others">
               <Button small variant="quiet" onclick={() => (restoring = true)}>Restore a backup</Button>
               {#if locked}<Button small variant="quiet" icon={Flask} onclick={openDemo}>
                   Try the demo patients
@@ -116,9 +128,7 @@
     gap: 14px;
     width: 500px;
     padding: 30px 32px 20px;
-    border: 1px solid var(--line);
-    border-radius: 14px;
-    background: var(--surface);
+
     box-shadow: var(--shadow);
   }
   h1 {
@@ -154,6 +164,10 @@
     margin-top: 6px;
     padding-top: 12px;
     border-top: 1px solid var(--line);
+  }
+  /* The words of a quiet button line up with the text above. */
+  .others {
+    margin: -8px 0 0 -9px;
   }
   @media print {
     main,

@@ -4,10 +4,10 @@
   import type { Output } from '../../../../contract/api.ts';
   import type { Trial } from '../../../../contract/trials.ts';
   import { navigation } from '../../../services/navigation.svelte.ts';
-  import { stepFrom, useShortcuts } from '../../../services/shortcuts.svelte.ts';
+  import { stepFrom, stepShortcuts, useShortcuts } from '../../../services/shortcuts.svelte.ts';
   import EmptyState from '../../../ui/EmptyState.svelte';
+  import Failure from '../../../ui/Failure.svelte';
   import { Flask } from '../../../ui/icons.ts';
-  import Notice from '../../../ui/Notice.svelte';
   import { type CaseView, OpenCase } from './case.svelte.ts';
   import CaseSummary from './CaseSummary.svelte';
   import CriteriaList from './CriteriaList.svelte';
@@ -35,13 +35,10 @@
     navigation.criterion = stepFrom(criteria, selected ? criteria.indexOf(selected) : -1, steps)?.id ?? null;
   }
 
-  useShortcuts('Criteria', [
-    { keys: ['Shift+J', 'Shift+ArrowDown'], description: 'Next criterion', run: () => move(1) },
-    { keys: ['Shift+K', 'Shift+ArrowUp'], description: 'Previous criterion', run: () => move(-1) },
-  ]);
+  useShortcuts('Criteria', stepShortcuts('criterion', move, 'Shift+'));
 </script>
 
-{#if open.error}<Notice tone="negative">{open.error}</Notice>{/if}
+<Failure message={open.error} />
 {#if open.screening}
   <div class="panes">
     <section class="pane side" aria-label="Criteria">
@@ -63,15 +60,7 @@
 {/if}
 
 <style>
-  .panes {
-    display: flex;
-    flex: 1;
-    min-height: 0;
-  }
   .side {
-    flex: none;
     width: 300px;
-    border-right: 1px solid var(--line);
-    background: var(--surface);
   }
 </style>

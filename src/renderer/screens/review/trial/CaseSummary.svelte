@@ -5,7 +5,7 @@
   import StatusBadge from '../../../screening/StatusBadge.svelte';
   import { api } from '../../../services/api.ts';
   import { savePage } from '../../../services/files.ts';
-  import { formatDay } from '../../../services/format.ts';
+  import { formatDay, formatDayOf } from '../../../services/format.ts';
   import { useShortcuts } from '../../../services/shortcuts.svelte.ts';
   import { toasts } from '../../../services/toasts.svelte.ts';
   import Button from '../../../ui/Button.svelte';
@@ -50,7 +50,9 @@
   </button>
   <p class="row" role="status" aria-label="Status">
     <StatusBadge {status} />
-    <span class="muted small clip">{cohort ?? 'Suggested, not decided'}</span>
+    <span class="muted small clip">
+      {cohort ?? (decision ? 'The model’s suggestion' : 'Suggested, not decided')}
+    </span>
   </p>
   {#if eligibleFrom}<p class="small">
       Barred only by time: may be eligible from <strong>{formatDay(eligibleFrom)}</strong>.
@@ -59,7 +61,7 @@
   {#if decision}
     <p class="row" role="status" aria-label="Decision" title={decision.comment}>
       <StatusBadge {status} {decision} />
-      <span class="muted small">{decision.author}, {formatDay(decision.time)}</span>
+      <span class="muted small">{decision.author}, {formatDayOf(decision.time)}</span>
     </p>
     {#if decision.flags.length > 0}<div class="small">
         <Notice tone="caution">{decision.flags.join(' ')}</Notice>

@@ -1,5 +1,5 @@
 <script lang="ts" generics="Value extends string">
-  import type { Look } from '../../../screening/looks.ts';
+  import type { Look } from '../../../ui/types.ts';
 
   interface Props {
     label: string;
@@ -11,10 +11,16 @@
 </script>
 
 <div role="radiogroup" aria-label={label}>
-  {#each choices as { value, name, hint, tone, icon: Glyph } (value)}
+  {#each choices as { value, name, hint, tone, icon: Glyph }, at (value)}
     <label class="row" data-tone={tone}>
-      <!-- svelte-ignore a11y_autofocus (a dialog starts on the present choice) -->
-      <input type="radio" name={group} {value} autofocus={value === chosen} bind:group={chosen} />
+      <!-- svelte-ignore a11y_autofocus (a dialog starts on the present choice, or the first) -->
+      <input
+        type="radio"
+        name={group}
+        {value}
+        autofocus={chosen === null ? at === 0 : value === chosen}
+        bind:group={chosen}
+      />
       <span class="row name"><Glyph size={14} strokeWidth={2.5} />{name}</span>
       <span class="muted small">{hint}</span>
     </label>
@@ -30,10 +36,7 @@
   label:has(:checked) {
     background: var(--tone-soft);
   }
-  input {
-    min-height: 0;
-    margin: 0;
-  }
+
   .name {
     flex: none;
     gap: 5px;

@@ -3,6 +3,7 @@
   import { inCohort, shortName } from '../../../../contract/trials.ts';
   import OutcomeBadge from '../../../screening/OutcomeBadge.svelte';
   import { navigation } from '../../../services/navigation.svelte.ts';
+  import { keepInView } from '../../../ui/attachments.ts';
   import Badge from '../../../ui/Badge.svelte';
   import { Alert } from '../../../ui/icons.ts';
 
@@ -12,7 +13,7 @@
 <ul class="scroll">
   {#each criteria as criterion (criterion.id)}
     {const current = $derived(criterion.id === navigation.criterion)}
-    <li {@attach (row) => void (current && row.scrollIntoView({ block: 'nearest' }))}>
+    <li {@attach keepInView(current)}>
       <button class="choice" aria-current={current} onclick={() => (navigation.criterion = criterion.id)}>
         <span class="row">
           <span class="eyebrow grow clip">{shortName(criterion)} · {criterion.kind}</span>
@@ -36,6 +37,7 @@
   }
   .wording {
     display: -webkit-box;
+    margin-top: 2px;
     overflow: hidden;
     line-height: 1.35;
     -webkit-box-orient: vertical;

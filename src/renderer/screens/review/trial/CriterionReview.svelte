@@ -89,6 +89,7 @@
         model’s reading.{/if}
     </span>
   </p>
+  {#if wording.appliesIf}<p class="small"><strong>Applies only if:</strong> {wording.appliesIf}</p>{/if}
   {#if judgment?.comment}<p class="small"><strong>Comment:</strong> {judgment.comment}</p>{/if}
   {#if judgment && doubts.length > 0}
     <Notice tone="caution">

@@ -6,10 +6,11 @@
     DECISIONS,
     type PatientScreening,
   } from '../../../../contract/screening.ts';
-  import { type Effect, EFFECT_NAMES, inCohort, shortName, type Trial } from '../../../../contract/trials.ts';
+  import { EFFECT_NAMES, inCohort, shortName, type Trial } from '../../../../contract/trials.ts';
+  import SystemWarning from '../../../evidence/SystemWarning.svelte';
   import { DECISION_LOOKS } from '../../../screening/looks.ts';
   import { api } from '../../../services/api.ts';
-  import { count, formatDay, patientName } from '../../../services/format.ts';
+  import { count, formatDay, formatDayOf, patientName } from '../../../services/format.ts';
   import { session } from '../../../services/session.svelte.ts';
   import { toasts } from '../../../services/toasts.svelte.ts';
   import Button from '../../../ui/Button.svelte';
@@ -49,11 +50,11 @@
   const unjudged = $derived(
     criteria.filter(({ judged, outcome }) => !judged && outcome !== 'needs-person').length,
   );
-  const named = (effect: Effect) =>
-    criteria
-      .filter((criterion) => criterion.effect === effect)
-      .map(shortName)
-      .join(', ');
+  const outstanding = $derived(
+    (['bars', 'open', 'to-confirm'] as const)
+      .map((effect) => ({ effect, listed: criteria.filter((criterion) => criterion.effect === effect) }))
+      .filter(({ listed }) => listed.length > 0),
+  );
 
   async function sign() {
     if (!decision) return;
@@ -72,11 +73,18 @@
       {trial.title}, version {trial.version}{screening.cohort ? `, ${screening.cohort}` : ''}
     </span>
   </p>
-  <div>
-    {#each ['bars', 'open', 'to-confirm'] as const as effect (effect)}
-      {#if named(effect)}<p><strong>{EFFECT_NAMES[effect]}:</strong> {named(effect)}</p>{/if}
-    {/each}
-  </div>
+  <SystemWarning />
+  {#if outstanding.length > 0}
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
+    <section class="small" tabindex="0" aria-label="Outstanding criteria">
+      {#each outstanding as { effect, listed } (effect)}
+        <h3 class="eyebrow">{EFFECT_NAMES[effect]}</h3>
+        {#each listed as criterion (criterion.id)}
+          <p class="clip" title={criterion.text}><strong>{shortName(criterion)}</strong> {criterion.text}</p>
+        {/each}
+      {/each}
+    </section>
+  {/if}
   <Form action="Sign as {session.user}" submit={sign} disabled={!decision || !screening.complete}>
     <Choices label="Decision" {choices} bind:chosen={decision} />
     <Field label="Comment" maxlength={2000} bind:value={comment} />
@@ -92,10 +100,23 @@
     <ul class="rows small" aria-label="Earlier decisions">
       {#each screening.decisions as { id, decision: signed, author, time } (id)}
         <li class="row">
-          <span class="grow"><strong>{DECISION_NAMES[signed]}</strong>, {author}, {formatDay(time)}</span>
+          <span class="grow"><strong>{DECISION_NAMES[signed]}</strong>, {author}, {formatDayOf(time)}</span>
           <Button small variant="quiet" onclick={() => onworksheet(id)}>Worksheet</Button>
         </li>
       {/each}
     </ul>
   {/if}
 </Dialog>
+
+<style>
+  section {
+    max-height: 190px;
+    padding: 2px 12px 8px;
+    overflow-y: auto;
+    border-radius: var(--radius);
+    background: var(--canvas);
+  }
+  h3 {
+    margin-top: 6px;
+  }
+</style>

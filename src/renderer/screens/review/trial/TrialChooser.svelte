@@ -4,7 +4,6 @@
   import { remarkOn } from '../../../screening/remark.ts';
   import StatusBadge from '../../../screening/StatusBadge.svelte';
   import { api } from '../../../services/api.ts';
-  import { localDay } from '../../../services/format.ts';
   import { JobWatch } from '../../../services/job.svelte.ts';
   import { navigation } from '../../../services/navigation.svelte.ts';
   import { query } from '../../../services/query.svelte.ts';
@@ -12,14 +11,15 @@
   import { toasts } from '../../../services/toasts.svelte.ts';
   import Button from '../../../ui/Button.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
+  import { focus } from '../../../ui/attachments.ts';
+  import Failure from '../../../ui/Failure.svelte';
   import { Flask } from '../../../ui/icons.ts';
   import JobProgress from '../../../ui/JobProgress.svelte';
-  import Notice from '../../../ui/Notice.svelte';
 
   let { patient }: { patient: string } = $props();
 
   let shown = $state(false);
-  const view = $derived({ patient, asOf: navigation.asOf ?? localDay() });
+  const view = $derived({ patient, asOf: navigation.day });
   const trials = query('screening.trials', () => (shown ? view : null), ['screening', 'trials']);
   const job = new JobWatch();
 
@@ -58,14 +58,15 @@
           Check single statements instead
         </Button>{/if}
     </div>
-    {#if trials.error}<Notice tone="negative">{trials.error}</Notice>{/if}
+    <Failure message={trials.error} />
     <ul class="rows">
-      {#each trials.value ?? [] as row (row.trial.id)}
+      {#each trials.value ?? [] as row, at (row.trial.id)}
         <li>
           <button
             class="choice"
             aria-current={row.trial.id === navigation.trial}
             onclick={() => choose(row.trial.id)}
+            {@attach at === 0 ? focus : undefined}
           >
             <span class="row">
               <strong class="grow clip">{row.trial.title}</strong><StatusBadge {...row} />

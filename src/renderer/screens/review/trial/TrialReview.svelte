@@ -8,7 +8,7 @@
   import { query } from '../../../services/query.svelte.ts';
   import { useShortcuts } from '../../../services/shortcuts.svelte.ts';
   import { toasts } from '../../../services/toasts.svelte.ts';
-  import Notice from '../../../ui/Notice.svelte';
+  import Failure from '../../../ui/Failure.svelte';
   import CaseReview from './CaseReview.svelte';
   import TrialChooser from './TrialChooser.svelte';
 
@@ -37,7 +37,7 @@
   ]);
 </script>
 
-{#if chart.error ?? trial.error}<Notice tone="negative">{chart.error ?? trial.error}</Notice>{/if}
+<Failure message={chart.error ?? trial.error} />
 {#if chart.value}
   <PatientBanner patient={chart.value.patient}>
     <CohortChoice cohorts={trial.value?.cohorts ?? []} /><TrialChooser {patient} /><AsOfDate />

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Field from '../../ui/Field.svelte';
+  import Field from './Field.svelte';
 
   let { value = $bindable() }: { value: string } = $props();
   let repeated = $state('');

@@ -1,2 +1,0 @@
-/** For `{@attach focus}`: the field that a screen or dialog starts in. */
-export const focus = (element: HTMLElement): void => element.focus();
