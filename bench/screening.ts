@@ -1,156 +1,150 @@
 // What screening costs beside single searches, and whether splitting loses any of Chia's criteria.
-// Costs are processor time, which other work on the machine disturbs less than it does the clock.
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { resultOf } from '../src/contract/client.ts';
-import { createEngine } from '../src/engine/engine.ts';
+import { seededRandom, shuffled } from '../src/core/metrics/random.ts';
+import { readDocuments } from '../src/engine/splits/read-split.ts';
+import { chartsIn, type NoteFile } from './charts.ts';
 import { checkSplitting } from './criteria-splitting.ts';
+import { Clinic, type Work } from './screening/clinic.ts';
 
-const AS_OF = '2026-06-01';
-const WITH_DISEASE = 0.1;
+const LONG_CHART_NOTES = 40;
+const NOTES_PER_OTHER_CHART = 4;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { clinic: { type: 'string', default: '50' }, patients: { type: 'string', default: '1' } },
+  options: {
+    patients: { type: 'string', default: '6' },
+    clinic: { type: 'string', default: '1000' },
+    /** The percentage of the clinic that has the trial's disease. */
+    diseased: { type: 'string', default: '5' },
+  },
 });
 const [data] = positionals;
 if (!data) {
-  console.error('Usage: node bench/screening.ts DATA_FOLDER [--patients 1] [--clinic 50]');
+  console.error('Usage: node bench/screening.ts DATA_FOLDER [--patients 6] [--clinic 1000] [--diseased 5]');
   process.exit(2);
 }
 
-interface Note {
-  name: string;
-  text: string;
+const meanOf = (works: Work[], count = works.length): Work => {
+  const mean = (part: keyof Work) => works.reduce((total, work) => total + work[part], 0) / count;
+  return { clock: mean('clock'), processor: mean('processor'), pairs: mean('pairs') };
+};
+
+function print(what: string, { processor, pairs }: Work, against?: Work, aim?: number): void {
+  const cost = `  ${what}: ${(processor / 1000).toFixed(2)} s, ${pairs.toFixed(0)} pairs`;
+  const ratios =
+    against &&
+    `; ${(processor / against.processor).toFixed(3)} (pairs ${(pairs / against.pairs).toFixed(3)})`;
+  console.log(cost + (ratios ?? '') + (aim ? `, aim under ${aim}` : ''));
 }
 
-const chartsIn = (folder: string): Note[][] =>
-  readdirSync(folder)
-    .sort()
-    .map((patient) =>
-      readdirSync(join(folder, patient))
-        .sort()
-        .map((name) => ({ name, text: readFileSync(join(folder, patient, name), 'utf8') })),
-    );
-
-const scratch = mkdtempSync(join(tmpdir(), 'chartproof-bench-'));
-// With no pair cache in memory, all that is reused is what screening itself has stored.
-const engine = createEngine({
-  workspaceDirectory: join(scratch, 'workspace'),
-  background: false,
-  cachePairs: false,
-});
-
-async function add(charts: Record<string, Note[]>): Promise<void> {
-  const folder = mkdtempSync(join(scratch, 'notes-'));
-  for (const [patient, notes] of Object.entries(charts)) {
-    mkdirSync(join(folder, patient));
-    for (const { name, text } of notes) writeFileSync(join(folder, patient, name), text);
-  }
-  await resultOf(engine, await engine.call('import.start', { paths: [folder] }));
-}
-
-async function timed(work: () => Promise<unknown>) {
-  const [cpu, clock] = [process.cpuUsage(), performance.now()];
-  await work();
-  const { user, system } = process.cpuUsage(cpu);
-  return { cost: (user + system) / 1e6, elapsed: (performance.now() - clock) / 1000 };
-}
-
-const print = (what: string, cost: number, against?: number, target?: number) =>
-  console.log(
-    `${what}: ${cost.toFixed(2)} s${against ? `, ratio ${(cost / against).toFixed(3)} (target: under ${target})` : ''}`,
-  );
-
-async function measure(folder: string): Promise<void> {
-  await engine.call('workspace.create', { passphrase: 'only invented charts', userName: 'Benchmark' });
-  const trial = await engine.call('trials.add', { source: { path: join(folder, 'trial.txt') } });
-  const view = { trial: trial.id, asOf: AS_OF };
-  const screen = async (more: { patient?: string; fast?: boolean }) =>
-    resultOf(engine, await engine.call('screening.start', { ...view, ...more }));
-  const search = (patient: string, hypothesis: string) =>
-    engine.call('search.patient', { patient, hypothesis, asOf: AS_OF });
-  const diseased = chartsIn(join(folder, 'notes'));
-  const sample = diseased
-    .slice(0, Number(values.patients))
-    .map((notes, at) => ({ id: `sample-${at}`, notes }));
-  async function meanCost(work: (patient: string) => Promise<unknown>): Promise<number> {
-    let total = 0;
-    for (const { id } of sample) total += (await timed(() => work(id))).cost;
-    return total / sample.length;
-  }
-
-  // The newest note is held back, to be the new one.
-  await add(Object.fromEntries(sample.map(({ id, notes }) => [id, notes.slice(0, -1)])));
-  await meanCost((patient) => search(patient, 'Loading the models is not timed'));
-  const searches = await meanCost(async (patient) => {
-    for (const { text } of trial.criteria) await search(patient, text);
-  });
-  const first = await meanCost((patient) => screen({ patient }));
-  console.log(`For one patient, as the mean of ${sample.length}:`);
-  print(`  ${trial.criteria.length} single searches`, searches);
-  print('  screening', first, searches, 1);
-
-  await add(Object.fromEntries(sample.map(({ id, notes }) => [id, notes.slice(-1)])));
-  print(
-    `  again after a new note (${sample[0]!.notes.length} in all)`,
-    await meanCost((patient) => screen({ patient })),
-    first,
-    0.2,
-  );
-
-  // In a chart of seven notes the new one is much of what the model reads. This one is several charts run together.
-  const long = diseased
-    .slice(0, 4)
+/** Visit notes that never name the trial's disease, a week apart. */
+async function otherNotes(folder: string): Promise<NoteFile[]> {
+  const documents = await Promise.all(['dev', 'train'].map((part) => readDocuments(join(folder, part))));
+  return documents
     .flat()
-    .sort((a, b) => a.name.localeCompare(b.name))
-    .map((note, at) => ({ ...note, name: note.name.replace('.txt', `-${at}.txt`) }));
-  await add({ long: long.slice(0, -1) });
-  await search('long', 'Indexing is not timed');
-  const longFirst = await timed(() => screen({ patient: 'long' }));
-  await add({ long: long.slice(-1) });
-  const longAgain = await timed(() => screen({ patient: 'long' }));
-  print(`  again after a new note (${long.length} in all)`, longAgain.cost, longFirst.cost, 0.2);
+    .map(({ sentences }, at) => ({
+      name: `${new Date(Date.UTC(2026, 4, 20 - 7 * at)).toISOString().slice(0, 10)}_visit.txt`,
+      text: [...Map.groupBy(sentences, ({ section }) => section)]
+        .map(([section, lines]) => [`${section ?? 'NOTE'}:`, ...lines.map(({ text }) => text)].join('\n'))
+        .join('\n\n'),
+    }))
+    .filter(({ text }) => !/diabet/i.test(text));
+}
 
-  const edited = trial.criteria.find(({ kind }) => kind === 'exclusion')!;
-  const wording = { ...edited.wording, hypotheses: [`The patient has this: ${edited.text}`] };
-  await engine.call('trials.reword', { ...view, criterion: edited.id, wording });
-  print('  again after an edited criterion', await meanCost((patient) => screen({ patient })), first, 0.2);
+/** The newest note is held back, to be the new one. */
+async function beforeAndAfterNote(clinic: Clinic, patient: string, notes: NoteFile[]) {
+  await clinic.add({ [patient]: notes.slice(0, -1) });
+  const first = await clinic.screen({ patient });
+  await clinic.add({ [patient]: notes.slice(-1) });
+  return { first, again: await clinic.screen({ patient }) };
+}
 
-  await screen({ patient: 'long' });
-
-  // The others are charts of other specialties, two to a patient so that they are as long.
-  const trials = join(import.meta.dirname, 'trials');
-  const others = ['infection', 'oncology', 'psychiatry']
-    .flatMap((name) => chartsIn(join(trials, name, 'notes')))
-    .filter((notes) => !notes.some(({ text }) => /diabet|T2DM/i.test(text)));
-  const size = Number(values.clinic);
-  const clinic = Array.from({ length: size }, (_, at) =>
-    at < size * WITH_DISEASE
-      ? diseased[at % diseased.length]!
-      : [...others[at % others.length]!, ...others[(at + 1) % others.length]!],
+/** Returns what screening a patient for the first time costs. */
+async function measurePatients(clinic: Clinic, charts: NoteFile[][], others: NoteFile[]): Promise<Work> {
+  console.log('Processor time and pairs read by the cross-encoder, then their ratios.');
+  await clinic.add({ searched: charts[0]!.slice(0, -1) });
+  await clinic.search('searched', ['Loading the models is not timed']);
+  const searches = await clinic.search(
+    'searched',
+    clinic.trial.criteria.map(({ text }) => text),
   );
-  await add(Object.fromEntries(clinic.map((notes, at) => [`clinic-${at}`, notes])));
-  const { cost, elapsed } = await timed(() => screen({ fast: true }));
-  const { rows } = await engine.call('screening.grid', view);
+  const runs = [];
+  for (const [at, notes] of charts.entries())
+    runs.push(await beforeAndAfterNote(clinic, `sample-${at}`, notes));
+  const first = meanOf(runs.map((run) => run.first));
+
+  console.log('One patient:');
+  print(`${clinic.trial.criteria.length} single searches`, searches);
+  print('screening', runs[0]!.first, searches, 1);
+  console.log(`The mean of ${charts.length} patients, with six or seven notes each:`);
+  print('screening', first);
+  print('again after a new note', meanOf(runs.map((run) => run.again)), first, 0.2);
+  async function again(): Promise<Work> {
+    const works = [];
+    for (const at of charts.keys()) works.push(await clinic.screen({ patient: `sample-${at}` }));
+    return meanOf(works);
+  }
+  await clinic.editCriterion();
+  print('again after an edited criterion', await again(), first, 0.2);
+  await clinic.teach('searched');
+  print('again after a new model version', await again(), first);
+  // Last, since its words shift the whole index's BM25 weights, and so a few of the others' candidates.
+  const long = await beforeAndAfterNote(clinic, 'long', [
+    ...others.slice(0, LONG_CHART_NOTES - charts[0]!.length),
+    ...charts[0]!,
+  ]);
+  console.log(`A chart of ${LONG_CHART_NOTES} notes:`);
+  print('again after a new note', long.again, long.first, 0.2);
+  return first;
+}
+
+async function measureClinic(
+  clinic: Clinic,
+  charts: NoteFile[][],
+  others: NoteFile[],
+  alone: Work,
+): Promise<void> {
+  const [size, random] = [Number(values.clinic), seededRandom(1)];
+  const diseased = Math.ceil((size * Number(values.diseased)) / 100);
+  const chartOf = (at: number) =>
+    at < diseased ? charts[at % charts.length]! : shuffled(others, random).slice(0, NOTES_PER_OTHER_CHART);
+  await clinic.add(
+    Object.fromEntries(Array.from({ length: size }, (_, at) => [`clinic-${at}`, chartOf(at)])),
+  );
+  const whole = await clinic.screen({ fast: true });
+  const rows = await clinic.rows();
   console.log(
-    `A clinic of ${size}, of whom ${Math.ceil(size * WITH_DISEASE)} have the trial’s disease. Its charts repeat, but share no work:`,
+    `A clinic of ${size}, of whom ${diseased} have the trial’s disease. Notes recur, but charts share no work:`,
   );
-  print('  fast screening, for each patient', cost / size, first, 0.1);
+  print('fast screening, for each patient', meanOf([whole], size), alone, 0.1);
+  console.log(
+    `  ${Math.round((3_600_000 * size) / whole.clock)} patients an hour: ${(whole.clock / 1000).toFixed(0)} s by the clock`,
+  );
   console.log(
     `  passed over for no mention of the disease: ${rows.filter(({ unmentioned }) => unmentioned).length}`,
   );
-  console.log(
-    `  ${Math.round((3600 * size) / elapsed)} patients an hour by the clock; at that rate 1,000 take ${Math.round((1000 * elapsed) / size / 60)} min`,
-  );
+  await clinic.teach('clinic-0');
+  const outdated = (await clinic.rows()).filter(({ progress }) => progress === 'outdated').length;
+  print(`the ${outdated} rows that a new model version outdates`, await clinic.screen({ fast: true }), whole);
 }
 
+checkSplitting(data);
+const scratch = mkdtempSync(join(tmpdir(), 'chartproof-bench-'));
+const newClinic = () => Clinic.open(scratch, join(data, 'charts', 'trial.txt'));
 try {
-  checkSplitting(data);
-  await measure(join(data, 'charts'));
+  const [charts, others] = [
+    chartsIn(join(data, 'charts', 'notes')),
+    await otherNotes(join(data, 'visit-notes')),
+  ];
+  const few = await newClinic();
+  const alone = await measurePatients(few, charts.slice(0, Number(values.patients)), others).finally(() =>
+    few.close(),
+  );
+  const many = await newClinic();
+  await measureClinic(many, charts, others, alone).finally(() => many.close());
 } finally {
-  await engine.close();
   rmSync(scratch, { recursive: true, force: true });
 }
