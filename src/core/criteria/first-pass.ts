@@ -40,7 +40,8 @@ export async function settleByValues(
   return finding.verdict === 'unknown' ? null : finding;
 }
 
-type Glance = Pick<Query, 'hypothesis' | 'sentences' | 'match'>;
+/** A chart as exact logic sees it. */
+export type Glance = Pick<Query, 'hypothesis' | 'sentences' | 'match'>;
 
 /** The diseases, or their germs, that a hypothesis asks a patient to have. */
 export const diseasesAsked = ({ conditions, negated, relative }: Hypothesis): string[] =>

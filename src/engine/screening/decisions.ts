@@ -33,7 +33,7 @@ function flagsOf({ criteria: signed, seen, chart }: Basis, cohort: string | null
   );
   return [
     changed.length && `${named(changed)} changed after signing.`,
-    dropped.length && `The protocol has dropped ${counted(dropped.length, 'criterion', 'criteria')}.`,
+    dropped.length && `The protocol has dropped ${dropped.length} of the criteria signed.`,
     unchecked.length && `${counted(unchecked.length, 'newer note')} not yet checked.`,
     removed.length && `${counted(removed.length, 'note')} removed or replaced.`,
     corrected && 'The chart was corrected, and has not been checked since.',

@@ -50,7 +50,7 @@ export class Ledger implements Findings {
   readonly #stamps: Record<Basis, string>;
   readonly #content: Content;
   readonly #hasJudgments: boolean;
-  #unsaved: Content | undefined;
+  #unsaved: Omit<Content, 'sex'> | undefined;
 
   constructor(session: Session, patient: StoredPatient, asOf: Day) {
     this.session = session;
@@ -104,21 +104,21 @@ export class Ledger implements Findings {
   }
 
   noteBrief(hypothesis: string, brief: Brief, basis: Basis): void {
-    this.#note('briefs', { [keyOf(hypothesis)]: [this.#stampsFor(hypothesis)[basis], brief] });
+    this.#note('briefs', hypothesis, brief, basis);
   }
 
   noteUnmentioned(hypothesis: string, disease: string): void {
-    this.#note('unmentioned', { [keyOf(hypothesis)]: [this.#stampsFor(hypothesis).logic, disease] });
+    this.#note('unmentioned', hypothesis, disease, 'logic');
   }
 
   noteSex(sex: Sex | null): void {
-    if (sex !== this.#content.sex) this.#note('briefs', {});
+    if (sex !== this.#content.sex) this.#markUnsaved();
     this.#content.sex = sex;
   }
 
   /** Has grids fetch this patient's row again, after a change that is stored elsewhere. */
   touch(): void {
-    this.#note('briefs', {});
+    this.#markUnsaved();
     this.save();
   }
 
@@ -139,11 +139,15 @@ export class Ledger implements Findings {
     this.#unsaved = undefined;
   }
 
-  #note<Part extends 'briefs' | 'unmentioned'>(part: Part, entry: Content[Part]): void {
-    const before = Object.keys(entry).map((key) => this.#content[part][key]);
-    if (before.length > 0 && JSON.stringify(before) === JSON.stringify(Object.values(entry))) return;
-    this.#unsaved ??= { sex: null, briefs: {}, unmentioned: {} };
-    for (const content of [this.#content, this.#unsaved]) Object.assign(content[part], entry);
+  #markUnsaved() {
+    return (this.#unsaved ??= { briefs: {}, unmentioned: {} });
+  }
+
+  #note(part: 'briefs' | 'unmentioned', hypothesis: string, found: Brief | string, basis: Basis): void {
+    const [key, entry] = [keyOf(hypothesis), [this.#stampsFor(hypothesis)[basis], found]];
+    if (JSON.stringify(this.#content[part][key]) === JSON.stringify(entry)) return;
+    for (const content of [this.#content, this.#markUnsaved()])
+      Object.assign(content[part], { [key]: entry });
   }
 
   #current<Value>(entries: Record<string, [string, Value]>, hypothesis: string): Value | undefined {

@@ -1,12 +1,13 @@
 // Which charts are worth the model's time, in a search of all patients.
+import type { Glance } from '../../core/criteria/first-pass.ts';
 import { evaluateLogic } from '../../core/hypothesis/logic.ts';
 import type { Condition, Hypothesis } from '../../core/hypothesis/types.ts';
+import { evidenceVector } from '../../core/retrieval/evidence-vector.ts';
 import { conceptTerm } from '../../core/retrieval/index-terms.ts';
 import { foldText } from '../../core/text/words.ts';
 import { placeOf } from '../index/sentence-ids.ts';
 import { hypothesisId } from '../store/identities.ts';
 import type { Session } from '../workspace/session.ts';
-import type { Glance } from './glance.ts';
 
 /** How many sentences each search of the index returns. Copied text can fill the first with a few patients. */
 export const DEPTHS = [100, 1000, 5000] as const;
@@ -55,7 +56,7 @@ export async function* nearestPatients(session: Session, hypothesis: Hypothesis)
   const { indexer, neural, store } = session;
   const clues = session.model().taught?.clues(foldText(hypothesis.text)).keys() ?? [];
   const terms = [...stemsOf(hypothesis), ...conceptsOf(hypothesis), ...clues];
-  const [vector] = await neural.embed([hypothesis.statement]);
+  const [vector] = (await neural.embed([hypothesis.statement])).map(evidenceVector);
   const index = indexer.within();
   const seen = new Set<number>();
   for (const depth of DEPTHS) {

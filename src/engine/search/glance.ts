@@ -1,14 +1,12 @@
 import { placeSentences } from '../../core/chart/place-sentences.ts';
+import type { Glance } from '../../core/criteria/first-pass.ts';
 import { readHypothesis } from '../../core/hypothesis/read-hypothesis.ts';
 import type { Hypothesis } from '../../core/hypothesis/types.ts';
 import { sentenceMatcher } from '../../core/matching/match-sentence.ts';
-import type { Query } from '../../core/pipeline/system.ts';
 import type { Terminology } from '../../core/terminology/types.ts';
 import type { Day } from '../../core/time/types.ts';
 import type { StoredPatient } from '../patients/patients.ts';
 import type { Session } from '../workspace/session.ts';
-
-export type Glance = Pick<Query, 'hypothesis' | 'sentences' | 'match'>;
 
 const hypotheses = new WeakMap<Terminology, Map<string, Hypothesis>>();
 
@@ -21,7 +19,7 @@ export function understood(session: Session, text: string): Hypothesis {
   return known.get(text)!;
 }
 
-/** A chart as exact logic sees it, with no model and no index. */
+/** It needs no model and no index. */
 export function glanceAt(session: Session, patient: StoredPatient, text: string, asOf: Day): Glance {
   const chart = session.charts.of(patient);
   const [hypothesis, sentences] = [understood(session, text), placeSentences(chart, asOf)];

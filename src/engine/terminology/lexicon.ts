@@ -26,7 +26,7 @@ function rows(table: string): Row[] {
   return lines.map((cells) => Object.fromEntries(header.map((column, index) => [column, cells[index]])));
 }
 
-export const items = (cell = ''): string[] =>
+const items = (cell = ''): string[] =>
   cell
     .split('|')
     .map((item) => item.trim())
