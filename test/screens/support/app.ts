@@ -20,6 +20,8 @@ export async function openApp(notes = undefined) {
   const server = await serveBrowser(engine, 'out/renderer');
   const browser = await launchChromium();
   const page = await (await browser.newContext(LAPTOP)).newPage();
+  // The engine shares this process, and on a busy machine can outlast Playwright's 30 seconds.
+  page.setDefaultTimeout(100_000);
   const errors = [];
   page.on('pageerror', ({ message }) => errors.push(message));
   page.on('console', (line) => line.text().includes('Content Security Policy') && errors.push(line.text()));

@@ -1,6 +1,5 @@
 <script lang="ts">
   import { SvelteSet } from 'svelte/reactivity';
-  import type { Disagreement } from '../../../contract/agreement.ts';
   import JudgeButtons from '../../evidence/JudgeButtons.svelte';
   import { labelShortcuts, save, sentenceKey } from '../../evidence/judging.ts';
   import LabelBadge from '../../evidence/LabelBadge.svelte';

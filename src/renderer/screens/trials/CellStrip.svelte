@@ -38,7 +38,7 @@
     fill: none;
   }
   .glyphs.blank {
-    stroke: var(--line-strong);
+    stroke: var(--muted);
   }
   .doubts {
     fill: var(--caution);
