@@ -36,6 +36,7 @@ test('a grid of 10,000 patients by 18 criteria draws few rows, and sorts, filter
     await page.mouse.wheel(0, rowsDown * 45);
   }
 
+  await rows.first().waitFor();
   await expectFirst(10_000, 9900, 9800);
   expect(await rows.first().locator('.cells button').count()).toBe(18);
   await button(grid, /^E8$/).hover();
