@@ -11,9 +11,14 @@ interface Screening {
   patients: { patient: string; status: string; criteria: Omit<Screened, 'patient'>[] }[];
 }
 
-const invented = ['oncology', 'psychiatry', 'infection'].map((name) =>
-  join(import.meta.dirname, 'trials', name),
-);
+const invented = [
+  'oncology',
+  'psychiatry',
+  'infection',
+  'heart-failure',
+  'rheumatology',
+  'breast-cancer',
+].map((name) => join(import.meta.dirname, 'trials', name));
 for (const folder of [join(process.argv[2]!, 'charts'), ...invented]) {
   const scratch = mkdtempSync(join(tmpdir(), 'chartproof-bench-'));
   const chartproof = (...words: string[]) =>

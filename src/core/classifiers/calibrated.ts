@@ -22,8 +22,8 @@ export interface CalibratedParameters {
 const CLASSES: readonly Label[] = ['neutral', 'entails', 'contradicts'];
 const RIDGE = 2;
 
-/** For calibrated probabilities, F1 peaks at a threshold of half its best value. */
-const THRESHOLDS = { entails: 0.38, contradicts: 0.36, related: 0.34 };
+/** For calibrated probabilities, F1 peaks at a threshold of half its best value. `related` was chosen on development data. */
+const THRESHOLDS = { entails: 0.38, contradicts: 0.36, related: 0.5 };
 
 /** A weak sentence may join a verdict, but not make one: the best must clear its threshold by this much. */
 const LEAD = 0.1;

@@ -20,10 +20,13 @@ function essential(conditions: readonly Condition[], statement: string): Conditi
   const measured = conditions.some(
     (condition) => condition.kind === 'value' && condition.constraint.measure !== 'age',
   );
-  return conditions.filter((condition, i) => {
+  const asked = conditions.filter(
+    ({ kind, start }) => kind !== 'concept' || !hasDefinition || start >= defined,
+  );
+  return asked.filter((condition, i) => {
     if (condition.kind !== 'concept') return true;
     const { id, kind } = condition.concept;
-    const repeated = conditions
+    const repeated = asked
       .slice(0, i)
       .some((earlier) => earlier.kind === 'concept' && earlier.concept.id === id);
     const lead = statement.slice(0, condition.start);
@@ -31,14 +34,8 @@ function essential(conditions: readonly Condition[], statement: string): Conditi
     const isMeans =
       measured &&
       (/\b(?:pre|post)-?$/i.test(lead) || (kind === 'procedure' && /\b(?:on|by)\b[^,;]{0,20}$/i.test(lead)));
-    const isIndication = i > 0 && isDrug(conditions[i - 1]!) && /\bfor $/i.test(lead);
-    return (
-      !repeated &&
-      !isMeans &&
-      !isIndication &&
-      !(hasDefinition && condition.start < defined) &&
-      !(measured && kind === 'lab')
-    );
+    const isIndication = i > 0 && isDrug(asked[i - 1]!) && /\bfor $/i.test(lead);
+    return !repeated && !isMeans && !isIndication && !(measured && kind === 'lab');
   });
 }
 

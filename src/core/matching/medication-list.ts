@@ -14,9 +14,11 @@ const PARTIAL_HEADING =
   /\b(?:new|chang|stop|discontinu|given|administer|order|prn|relevant|pertinent|others?\b)/i;
 const PARTIAL =
   /\b(?:includ|partial|incomplete|unable|unsure|unknown|cannot (?:recall|remember)|others\b|etc\b)/i;
-/** Makes a list of a sentence outside the medications section. */
+/** These make a list of a sentence outside the medications section. With the second, one drug is enough. */
 const COMPLETE =
-  /\b(?:(?:complete|full|entire|whole|reconciled) (?:\w+ ){0,2}(?:list|meds|medications?|regimen)|(?:list|meds|medications?|MAR)\W+(?:is )?(?:complete|reconciled)|only (?:meds|medications?|medicines|takes)|takes only|all (?:of )?(?:his|her|the) (?:bottles|meds|medications|medicines|pills|tablets)|nothing else|no other (?:meds|medications?|medicines))\b/i;
+  /\b(?:(?:complete|full|entire|whole|reconciled) (?:\w+ ){0,2}(?:list|meds|medications?)|(?:list|meds|medications?|MAR)\W+(?:is )?(?:complete|reconciled)|all (?:of )?(?:his|her|the) (?:bottles|meds|medications|medicines|pills|tablets)(?= ?:))\b/i;
+const ONLY =
+  /\bonly (?:meds|medications?|medicines?)(?: (?:is|are)\b|:)|\btakes only (?!half|one|part|some|\d)|(?:,|\band) (?:nothing else|no other (?:meds|medications?|medicines))\W*$/i;
 /** Classes whose members the terminology cannot all know, and what is given in clinics and so left off lists. */
 const OPEN_CLASS =
   /^(?!strong).*cyp|glycoprotein|\bqt|toxic|investigational|vaccine|chemotherapy|immunotherapy|toxin|biologic|mab$/i;
@@ -68,7 +70,8 @@ export function listsWithout(condition: ConceptCondition, subject: Subject): Set
   const recent = sentences.filter(({ note }) => note.date && daysBetween(note.date, asOf) <= RECENT_DAYS);
   for (const ofNote of Map.groupBy(recent, ({ note }) => note).values()) {
     const list = ofNote.filter(
-      ({ sentence }) => sentence.sectionKind === 'medications' || COMPLETE.test(sentence.text),
+      ({ sentence }) =>
+        sentence.sectionKind === 'medications' || COMPLETE.test(sentence.text) || ONLY.test(sentence.text),
     );
     const drugs = list
       .flatMap(({ sentence }) => sentence.analysis.mentions)
@@ -87,7 +90,7 @@ export function listsWithout(condition: ConceptCondition, subject: Subject): Set
       );
     const fresh = list.find(({ written, note }) => written === note.date);
     const whole = list.every((placed) => isFullyRead(placed) && !isPartial(placed));
-    const fewest = list.some(({ sentence }) => COMPLETE.test(sentence.text)) ? 1 : FEWEST_DRUGS;
+    const fewest = list.some(({ sentence }) => ONLY.test(sentence.text)) ? 1 : FEWEST_DRUGS;
     if (fresh && whole && !named && drugs.length >= fewest) lists.add(fresh);
   }
   return lists;

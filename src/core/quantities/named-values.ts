@@ -163,7 +163,7 @@ function currentAmount(text: string, name: NameMatch, id: string): { amount: Amo
   // A table may put the range first.
   const cell =
     exactValue(amount.interval) === undefined &&
-    matchAt(/\)?(?:[ \t]*\|[ \t]*|\t+| {2,})/y, text, amount.end);
+    matchAt(/[)\]]?(?:[ \t]*\|[ \t]*|\t+| {2,})|[)\]]: ?/y, text, amount.end);
   const later = cell || (matchAt(LATER, text, amount.end) ?? linkToPresent(text, amount.end, id));
   const next = later && readAmount(text, amount.end + later[0].length, MEASURES[id]);
   const between = later?.groups?.between ?? '';

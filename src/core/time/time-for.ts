@@ -14,7 +14,7 @@ const VERB = /\b(?:is|was|has|had|have|are|were|on|with|he|she|no|not)\b/i;
 const ONLY_LINKS =
   /^[\s,(]*(?:(?:which|that|was|occurred|diagnosed|dx|done|performed|last|most recently|back|in|on|since|about)\s+)*$/i;
 const OPENS_CLAUSE =
-  /(?:^|[;.]\s)[\s\d.)#*•-]*(?:(?:in|on|since|about|labs?|from|drawn|results?|as of|back)\s+)*$/i;
+  /(?:^|[;.]\s)[\s\d.)#*•-]*(?:(?:in|on|since|about|labs?|from|drawn|results?|as of|back|date:?|collected:?)\s+)*$/i;
 
 /** "[4.1 on 12/09/25]": the date is that of the value beside it. */
 function inOwnBrackets(between: string): boolean {

@@ -85,7 +85,7 @@ const FORMS: [RegExp, (groups: Groups, order?: DateOrder) => When | null][] = [
     (groups) => oneOf(Number(groups.year), readings(groups, 'mdy')),
   ],
   [NUMERIC, (groups, order) => oneOf(fullYear(groups.year), readings(groups, order))],
-  [pattern('g')`\b${MONTH}\.?\s${DAY_OF_MONTH},?\s(?<year>${YEAR})${END}`, namedDay],
+  [pattern('g')`\b${MONTH}\.?[\s-]${DAY_OF_MONTH},?[\s-](?<year>${YEAR})${END}`, namedDay],
   [
     pattern(
       'g',

@@ -4,7 +4,8 @@ import { checkTiming } from '../matching/timing.ts';
 import type { Query } from '../pipeline/system.ts';
 import type { Labelled } from './labelled.ts';
 
-const REFUTED_FROM = 0.6;
+/** How sure the model must be of the limb, and that the sentence speaks against the whole at all. */
+const [REFUTED_FROM, AGAINST_FROM] = [0.6, 0.1];
 
 /**
  * No one sentence need refute "A, B or C": it is false once each limb has a sentence against it.
@@ -15,7 +16,11 @@ export function refuteEachLimb(items: readonly Labelled[], truths: readonly Trut
   const limbs = limbsOf(hypothesis);
   if (!limbs.length || items.some(({ label }) => label === 'entails')) return false;
 
-  const refutes = ({ placed, match, features, judgment, setAside }: Labelled, limb: Limb, at: number) => {
+  const refutes = (
+    { placed, match, features, prediction, judgment, setAside }: Labelled,
+    limb: Limb,
+    at: number,
+  ) => {
     const own = match.matches.filter(({ condition }) => limb.conditions.includes(condition));
     const { window } = hypothesis.conditions[limb.conditions[0]!]!;
     const tooOld =
@@ -27,7 +32,10 @@ export function refuteEachLimb(items: readonly Labelled[], truths: readonly Trut
       ({ stance, relation }) => stance === 'refutes' && relation !== 'narrower' && relation !== 'value',
     );
     return (
-      denied || ((features[limbFeature(at)] ?? 0) >= REFUTED_FROM && !own.some(({ obstacle }) => obstacle))
+      denied ||
+      ((features[limbFeature(at)] ?? 0) >= REFUTED_FROM &&
+        prediction.scores.contradicts >= AGAINST_FROM &&
+        !own.some(({ obstacle }) => obstacle))
     );
   };
   const against = limbs.map((limb, at) => items.filter((item) => refutes(item, limb, at)));

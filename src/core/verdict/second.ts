@@ -3,7 +3,7 @@ import type { Hypothesis } from '../hypothesis/types.ts';
 import { isDirect, type Labelled } from './labelled.ts';
 
 /** How likely the model must find a label for exact logic to carry it. */
-const SECONDED_FROM = 0.12;
+const SECONDED_FROM = { entails: 0.12, contradicts: 0.05 };
 
 const REST =
   /\b(?:(?:no|or|nor)(?: any)? (?:other|second|further)|(?:his|her|the|their) only) (?<primary>primar)?/i;
@@ -51,6 +51,10 @@ export function second(item: Labelled, { statement, conditions, logic, unread }:
   const label = holds ? 'entails' : 'contradicts';
   const { entails, contradicts, [label]: own } = item.prediction.scores;
   // Of a value, the model says only whether it is the one meant.
-  if (isValue ? entails + contradicts >= SECONDED_FROM : own >= Math.max(SECONDED_FROM, entails, contradicts))
+  if (
+    isValue
+      ? entails + contradicts >= SECONDED_FROM.entails
+      : own >= Math.max(SECONDED_FROM[label], entails, contradicts)
+  )
     item.label = label;
 }

@@ -2,6 +2,7 @@ import type { Hypothesis } from '../hypothesis/types.ts';
 import { checkTiming } from '../matching/timing.ts';
 import type { ConditionMatch, Obstacle } from '../matching/types.ts';
 import type { Query } from '../pipeline/system.ts';
+import { contentWords } from '../text/words.ts';
 import { addToDay } from '../time/days.ts';
 import { isDirect, setAside, type Labelled } from './labelled.ts';
 import { deniesRest, second } from './second.ts';
@@ -60,17 +61,17 @@ function objectionTo(
 ): string | undefined {
   const { label, match } = item;
   const direct = match.matches.filter(isDirect);
-  if (label === 'contradicts' && deniesRest(item)) return;
+  const deniesWider = match.matches.some(
+    ({ stance, relation }) => stance === 'refutes' && relation === 'broader',
+  );
+  const affirms = match.matches.some(({ stance }) => stance === 'supports');
+  if (label === 'contradicts' && (deniesRest(item) || (deniesWider && !affirms))) return;
   if (!direct.length) {
     const isExact = ({ condition }: ConditionMatch) => {
       const asked = conditions[condition]!;
       return asked.kind === 'concept' && (asked.concept.kind === 'drug' || asked.concept.kind === 'disease');
     };
-    if (
-      label === 'entails' &&
-      match.matches.some(({ stance, relation }) => stance === 'refutes' && relation === 'broader')
-    )
-      return OPPOSITE;
+    if (deniesWider) return OPPOSITE;
     return label === 'entails' && match.matches.some(isExact) ? 'names only something wider' : undefined;
   }
   // "A basal cell carcinoma, his only cancer" names the general thing only for the sake of the exception.
@@ -80,13 +81,13 @@ function objectionTo(
   ) {
     return label === 'entails' || direct.every(({ obstacle }) => obstacle) ? OBSTACLES.excepted : undefined;
   }
+  const said = new Set(contentWords(item.placed.sentence.text).map(({ stem }) => stem));
+  const isPlain = unread.every(({ stem }) => said.has(stem)) && !windows.length && !proviso;
   const objections = direct.map(({ obstacle, stance, relation }) => {
     if (obstacle) return OBSTACLES[obstacle];
     if (stance === 'open' && relation === 'narrower') return 'denies only one kind of it';
     const opposed =
-      label === 'entails'
-        ? stance === 'refutes'
-        : stance === 'supports' && (relation === 'value' || (!unread.length && !windows.length && !proviso));
+      label === 'entails' ? stance === 'refutes' : stance === 'supports' && (relation === 'value' || isPlain);
     return opposed ? OPPOSITE : undefined;
   });
   return objections.every(Boolean) ? objections[0] : undefined;

@@ -68,6 +68,7 @@ test('a short course lapses, and a long-term drug does not so soon', async () =>
 test('a list that says it is complete refutes a drug, as-needed entries and all', async () => {
   const criterion = 'Currently takes an anticoagulant';
   expect(await verdictOf(criterion, 'She takes only ramipril and paracetamol prn.')).toBe('contradicted');
+  expect(await verdictOf(criterion, 'Nothing else helps, so she only takes ibuprofen.')).toBe('unknown');
   expect(await verdictOf(criterion, 'New medications: ramipril, senna, omeprazole.')).toBe('unknown');
 });
 

@@ -13,6 +13,7 @@ describe('readQuantities', () => {
   it.each([
     ['A1c down to 7.6 this month from 9.8.', 'hba1c 7.6 %'],
     ['Creatinine rose from 1.1 to 2.4.', 'creatinine 2.4 mg/dL'],
+    ['Potassium [3.5-5.1 mmol/L]: 5.9', 'potassium 5.9 mmol/L'],
     ['Hgb 11.2 -> 8.4', 'hemoglobin 8.4 g/dL'],
     ['LDL was 162, now 88', 'ldl 88 mg/dL'],
     ['Cr 2.2 (baseline Cr 1.0)', 'creatinine 2.2 mg/dL'],
