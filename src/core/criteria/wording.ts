@@ -38,10 +38,16 @@ function operatorOf(lead: string, items: string[], kind: CriterionKind): Wording
   return defined && items.every((item) => /\d/.test(item)) ? 'all' : undefined;
 }
 
+/** The "screening" of "within 12 months before screening". */
+const anchorAfter = (lead: string, at: number) =>
+  /^(?: to| of)?(?: the| study)? (?:screening|enrol+ment|randomi[sz]ation|baseline|entry|consent)\b/i.exec(
+    lead.slice(at),
+  )?.[0] ?? '';
+
 /** An item as a statement that stands alone: with the lead's words, or at least its time window. */
 function standingAlone(item: string, lead: string): string {
   const [window] = readWindows(lead);
-  const when = window ? lead.slice(window.start, window.end) : '';
+  const when = window ? lead.slice(window.start, window.end) + anchorAfter(lead, window.end) : '';
   const subject = RULES.definedBy.test(lead)
     ? ''
     : lead

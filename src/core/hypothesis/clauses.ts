@@ -1,6 +1,6 @@
 import type { Span } from '../text/types.ts';
 import type { TimeWindow } from '../time/types.ts';
-import { WORDING } from './wording.ts';
+import { asksNow, WORDING } from './wording.ts';
 
 /** A part of a statement with its own time: "any stroke, or a bleed within a year" has two. */
 export interface Clause extends Span {
@@ -62,7 +62,7 @@ export function tenseAt(
       .replace(/(?<=(?:,|\bor) )active\b(?= \w)/gi, (word, at: number) =>
         /^[^,]*$/.test(main.slice(start + at, span.start + 1) || ',') ? word : '',
       );
-    if (WORDING.current.test(text)) return 'current';
+    if (asksNow(text)) return 'current';
     if (WORDING.ever.test(text.replace(/\b(?:the|in) past \w/gi, ''))) return 'ever';
   }
   return undefined;

@@ -36,6 +36,17 @@ export function splitException(
   };
 }
 
+export const settingsIn = (text: string): string[] =>
+  [...text.matchAll(new RegExp(WORDING.setting, 'gi'))].map(([word]) =>
+    word.toLowerCase().replace(/^neo-?|^intra-?/, ''),
+  );
+
+/** Treatment "for metastatic disease" leaves out the adjuvant kind without saying so. */
+export const exceptedSettings = (main: string, exception: string): string[] =>
+  [...settingsIn(exception), ...(WORDING.advancedSetting.test(main) ? ['adjuvant'] : [])].filter(
+    (setting) => !settingsIn(main).includes(setting),
+  );
+
 /** An exception names kinds that do not count, or else the dose or the state in which any kind does not. */
 export function readException(
   text: string,

@@ -1,3 +1,4 @@
+import { overlaps, type Word } from '../text/words.ts';
 import type { Clause } from './clauses.ts';
 import type { Condition, Hypothesis, Logic } from './types.ts';
 import { WORDING } from './wording.ts';
@@ -109,6 +110,20 @@ export function evaluateLogic(
   const decisive = logic.operator === 'any';
   if (values.includes(decisive)) return decisive;
   return values.includes(null) ? null : !decisive;
+}
+
+export function unreadAlternativeIn(
+  statement: string,
+  conditions: readonly Condition[],
+  unread: readonly Word[],
+): Word[] {
+  const plain = statement.replace(new RegExp(WORDING.pairedWords, 'gi'), (pair) => ' '.repeat(pair.length));
+  return [...plain.matchAll(/\bor\b(?:(?!\bor\b)[^,;.])*/gi)].flatMap(({ 0: text, index: start }) => {
+    const span = { start, end: start + text.length };
+    return conditions.some((condition) => overlaps(condition, span))
+      ? []
+      : unread.filter((word) => overlaps(word, span));
+  });
 }
 
 const conditionsIn = (logic: Logic): number[] =>

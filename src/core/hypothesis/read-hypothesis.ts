@@ -5,10 +5,10 @@ import { contentWords, overlaps } from '../text/words.ts';
 import { readWindows } from '../time/read-windows.ts';
 import { clausesOf } from './clauses.ts';
 import { readConditions } from './conditions.ts';
-import { readException, splitException } from './exception.ts';
-import { readLogic } from './logic.ts';
+import { exceptedSettings, readException, splitException } from './exception.ts';
+import { readLogic, unreadAlternativeIn } from './logic.ts';
 import type { Hypothesis } from './types.ts';
-import { affirmativeForm, FILLER, withoutAsides, WORDING } from './wording.ts';
+import { affirmativeForm, asksNow, FILLER, withoutAsides, WORDING } from './wording.ts';
 
 function readRelative(statement: string): Hypothesis['relative'] {
   // In a criterion, "children" are the patients.
@@ -35,6 +35,7 @@ export function literalHypothesis(text: string): Hypothesis {
     conditions: [],
     logic: readLogic(text, [], []),
     exceptions: [],
+    exceptedSettings: [],
     proviso: null,
     sites: [],
     windows: [],
@@ -43,6 +44,7 @@ export function literalHypothesis(text: string): Hypothesis {
     asks: { allergy: false, hypothetical: false, uncertain: false, stopped: false },
     words,
     unread: words,
+    unreadAlternative: [],
   };
 }
 
@@ -67,7 +69,8 @@ export function readHypothesis(text: string, terminology: Terminology): Hypothes
 
   const words = contentWords(main).filter((word) => !FILLER.has(word.stem));
   const accounted = [...read, ...windows, ...relativesIn(main).map(({ span }) => span)];
-  const saysCurrent = clauses.length === 1 && WORDING.current.test(main);
+  const unread = words.filter((word) => !accounted.some((span) => overlaps(span, word)));
+  const saysCurrent = clauses.length === 1 && asksNow(main);
   const asks = (name: keyof Hypothesis['asks']) => WORDING[name].test(main);
   return {
     text,
@@ -76,6 +79,7 @@ export function readHypothesis(text: string, terminology: Terminology): Hypothes
     conditions,
     logic: readLogic(main, conditions, clauses),
     ...readException(exception, conditions, terminology),
+    exceptedSettings: exceptedSettings(main, exception),
     sites,
     windows,
     current: saysCurrent || (conditions.length > 0 && conditions.every(({ current }) => current)),
@@ -87,6 +91,7 @@ export function readHypothesis(text: string, terminology: Terminology): Hypothes
       stopped: asks('stopped'),
     },
     words,
-    unread: words.filter((word) => !accounted.some((span) => overlaps(span, word))),
+    unread,
+    unreadAlternative: unreadAlternativeIn(main, conditions, unread),
   };
 }

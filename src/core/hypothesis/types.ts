@@ -61,6 +61,8 @@ export interface Hypothesis {
   logic: Logic;
   /** Concepts that do not count: "except basal cell carcinoma". */
   exceptions: Concept[];
+  /** Ways of giving a drug that do not count: "inhaled", "adjuvant". */
+  exceptedSettings: string[];
   proviso: Proviso | null;
   /** Body parts named beside the conditions. */
   sites: string[];
@@ -74,4 +76,6 @@ export interface Hypothesis {
   words: Word[];
   /** The words that no condition or window accounts for. With none, exact logic has read all of it. */
   unread: Word[];
+  /** Those of them that follow an "or" by themselves: a way for it to hold that exact logic cannot see. */
+  unreadAlternative: Word[];
 }

@@ -7,6 +7,9 @@ export const WORDING = Object.fromEntries(
   Object.entries(sources).map(([name, source]) => [name, new RegExp(source, 'i')]),
 ) as Record<keyof typeof sources, RegExp>;
 
+/** "Current or prior use" is not about now. */
+export const asksNow = (text: string): boolean => WORDING.current.test(text) && !WORDING.nowOrEver.test(text);
+
 export const FILLER = new Set(contentWords(filler).map((word) => word.stem));
 
 const rewritings = (pairs: string[][], flags: string) =>

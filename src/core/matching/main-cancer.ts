@@ -30,7 +30,9 @@ export function mainCancerTest(
     .filter(({ note }) => !newest || !note.date || daysBetween(note.date, newest) <= RECENT_DAYS)
     .flatMap(({ sentence }) => sentence.analysis.mentions)
     .filter(({ assertion }) => !assertion.negated && !assertion.otherPerson && !assertion.historical)
-    .flatMap(kindsOf);
+    .map(kindsOf)
+    .filter((kinds) => !hypothesis.exceptions.some(({ id }) => kinds.includes(id)))
+    .flat();
   const [main] = [...Map.groupBy(named, (id) => id)].sort(
     ([a, ofA], [b, ofB]) =>
       ofB.length - ofA.length || terminology.ancestors(a).size - terminology.ancestors(b).size,

@@ -1,6 +1,7 @@
 import { relativeOf } from '../assertion/relatives.ts';
 import type { PlacedSentence } from '../chart/place-sentences.ts';
 import type { Mention } from '../chart/types.ts';
+import { settingsIn } from '../hypothesis/exception.ts';
 import type { ConceptCondition, Hypothesis } from '../hypothesis/types.ts';
 import type { Reason } from '../pipeline/types.ts';
 import type { Concept, Terminology } from '../terminology/types.ts';
@@ -62,6 +63,13 @@ function obstacleTo(
     terminology.ancestors(mention.concept).has(id) ||
     (relation === 'narrower' && id.endsWith(` ${mention.concept}`) && !assertion.negated);
   if (exceptions.some(isExcepted)) return 'excepted';
+  if (kind === 'drug' && !assertion.negated && hypothesis.exceptedSettings.length) {
+    const lead = text
+      .slice(0, mention.end)
+      .split(/[;,]|\b(?:then|now|later|but)\b/i)
+      .at(-1)!;
+    if (settingsIn(lead).some((setting) => hypothesis.exceptedSettings.includes(setting))) return 'excepted';
+  }
   if (assertion.uncertain && !asks.uncertain) return 'uncertain';
   if (assertion.hypothetical && !asks.hypothetical && !assertion.negated) return 'hypothetical';
   if (kind === 'drug' && Boolean(assertion.allergy) !== asks.allergy && !assertion.stopped) return 'allergy';

@@ -19,6 +19,9 @@ const COMPLETE =
   /\b(?:(?:complete|full|entire|whole|reconciled) (?:\w+ ){0,2}(?:list|meds|medications?)|(?:list|meds|medications?|MAR)\W+(?:is )?(?:complete|reconciled)|all (?:of )?(?:his|her|the) (?:bottles|meds|medications|medicines|pills|tablets)(?= ?:))\b/i;
 const ONLY =
   /\bonly (?:meds|medications?|medicines?)(?: (?:is|are)\b|:)|\btakes only (?!half|one|part|some|\d)|(?:,|\band) (?:nothing else|no other (?:meds|medications?|medicines))\W*$/i;
+/** This makes a list of the sentence before it. */
+const CLOSES =
+  /^(?:\w+ )?(?:takes|taking|on) (?:nothing (?:else|besides|apart|other)|no other med)|^(?:nothing else|no other med\w+)\W*$/i;
 /** Classes whose members the terminology cannot all know, and what is given in clinics and so left off lists. */
 const OPEN_CLASS =
   /^(?!strong).*cyp|glycoprotein|\bqt|toxic|investigational|vaccine|chemotherapy|immunotherapy|toxin|biologic|mab$/i;
@@ -39,6 +42,16 @@ function isPartial({ sentence: { section, text } }: PlacedSentence): boolean {
   return PARTIAL_HEADING.test(heading) || PARTIAL.test(`${heading} ${text}`);
 }
 
+function listIn(note: readonly PlacedSentence[]): PlacedSentence[] {
+  return note.filter(
+    ({ sentence: { sectionKind, text } }, at) =>
+      sectionKind === 'medications' ||
+      COMPLETE.test(text) ||
+      ONLY.test(text) ||
+      CLOSES.test(note[at + 1]?.sentence.text ?? ''),
+  );
+}
+
 /** The first sentence of each complete, recent medication list in a note that nowhere has the patient on the drug. */
 export function listsWithout(condition: ConceptCondition, subject: Subject): Set<PlacedSentence> {
   const { concept } = condition;
@@ -49,11 +62,13 @@ export function listsWithout(condition: ConceptCondition, subject: Subject): Set
     hypothesis.unread.length <= MOST_UNREAD &&
     !hypothesis.relative &&
     !Object.values(hypothesis.asks).includes(true);
-  const alternativeUnread =
-    hypothesis.unread.length > 0 &&
-    hypothesis.conditions.length === 1 &&
-    /\bor\b/i.test(hypothesis.statement);
-  if (concept.kind !== 'drug' || !asksUse || alternativeUnread || OPEN_CLASS.test(concept.name)) return lists;
+  if (
+    concept.kind !== 'drug' ||
+    !asksUse ||
+    hypothesis.unreadAlternative.length ||
+    OPEN_CLASS.test(concept.name)
+  )
+    return lists;
 
   // Any corticosteroid may be the "oral corticosteroid", and two antiplatelets the "dual antiplatelet therapy".
   const stemsOf = (id: string) =>
@@ -69,10 +84,7 @@ export function listsWithout(condition: ConceptCondition, subject: Subject): Set
   ];
   const recent = sentences.filter(({ note }) => note.date && daysBetween(note.date, asOf) <= RECENT_DAYS);
   for (const ofNote of Map.groupBy(recent, ({ note }) => note).values()) {
-    const list = ofNote.filter(
-      ({ sentence }) =>
-        sentence.sectionKind === 'medications' || COMPLETE.test(sentence.text) || ONLY.test(sentence.text),
-    );
+    const list = listIn(ofNote);
     const drugs = list
       .flatMap(({ sentence }) => sentence.analysis.mentions)
       .filter(
@@ -80,6 +92,7 @@ export function listsWithout(condition: ConceptCondition, subject: Subject): Set
           terminology.concept(mention.concept)?.kind === 'drug' && !Object.keys(mention.assertion).length,
       );
     const named = ofNote
+      .filter((placed) => placed.written === placed.note.date || list.includes(placed))
       .flatMap(({ sentence }) => sentence.analysis.mentions)
       .filter(
         ({ assertion }) =>

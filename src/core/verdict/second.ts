@@ -3,7 +3,7 @@ import type { Hypothesis } from '../hypothesis/types.ts';
 import { isDirect, type Labelled } from './labelled.ts';
 
 /** How likely the model must find a label for exact logic to carry it. */
-const SECONDED_FROM = { entails: 0.12, contradicts: 0.05 };
+const SECONDED_FROM = { entails: 0.25, contradicts: 0.05 };
 
 const REST =
   /\b(?:(?:no|or|nor)(?: any)? (?:other|second|further)|(?:his|her|the|their) only) (?<primary>primar)?/i;
@@ -53,7 +53,7 @@ export function second(item: Labelled, { statement, conditions, logic, unread }:
   // Of a value, the model says only whether it is the one meant.
   if (
     isValue
-      ? entails + contradicts >= SECONDED_FROM.entails
+      ? entails + contradicts >= SECONDED_FROM[label]
       : own >= Math.max(SECONDED_FROM[label], entails, contradicts)
   )
     item.label = label;

@@ -69,7 +69,9 @@ function objectionTo(
   if (!direct.length) {
     const isExact = ({ condition }: ConditionMatch) => {
       const asked = conditions[condition]!;
-      return asked.kind === 'concept' && (asked.concept.kind === 'drug' || asked.concept.kind === 'disease');
+      if (asked.kind !== 'concept') return false;
+      const { kind } = asked.concept;
+      return kind === 'drug' || kind === 'disease' || (kind !== 'finding' && !unread.length);
     };
     if (deniesWider) return OPPOSITE;
     return label === 'entails' && match.matches.some(isExact) ? 'names only something wider' : undefined;

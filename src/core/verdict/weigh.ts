@@ -4,6 +4,7 @@ import { WORDING } from '../hypothesis/wording.ts';
 import { sideOf } from '../matching/match-concepts.ts';
 import type { Query } from '../pipeline/system.ts';
 import type { Label, Verdict } from '../pipeline/types.ts';
+import { contentWords } from '../text/words.ts';
 import { refuteEachLimb } from './alternatives.ts';
 import { confidence, setAside, type Labelled } from './labelled.ts';
 import { dropLapsed } from './lapsed.ts';
@@ -72,6 +73,24 @@ function canFail(
   );
 }
 
+/** Denying what exact logic can see of "A or B" leaves B, unless the sentence speaks of that too. */
+function leavesAlternative(contradicting: readonly Labelled[], { unreadAlternative }: Hypothesis): boolean {
+  const speaksOfIt = ({ placed }: Labelled) =>
+    contentWords(placed.sentence.text).some(({ stem }) =>
+      unreadAlternative.some((word) => word.stem === stem),
+    );
+  return unreadAlternative.length > 0 && !contradicting.some((item) => isUntied(item) || speaksOfIt(item));
+}
+
+/** The model cannot do arithmetic, so a number that exact logic could not read refutes no threshold. */
+function dropUnreadNumbers(items: readonly Labelled[], hypothesis: Hypothesis): void {
+  const { conditions } = hypothesis;
+  if (!conditions.length || !conditions.every((_, i) => needsValue(i, hypothesis))) return;
+  for (const item of items.filter(({ judgment, placed }) => !judgment && /\d/.test(placed.sentence.text)))
+    if (item.label === 'contradicts' && isUntied(item))
+      setAside(item, 'comparison', 'its value could not be read');
+}
+
 /** No one sentence entails "A and B" where each is stated apart, but together they do. */
 function joinParts(items: readonly Labelled[], { logic, unread, windows }: Hypothesis): void {
   if (typeof logic === 'number' || logic.operator !== 'all' || unread.length || windows.length) return;
@@ -120,6 +139,7 @@ export function weigh(items: readonly Labelled[], query: Query): Weighing {
   dropLapsed(items, query);
   applyProviso(items, query);
   dropOneSided(items, hypothesis);
+  dropUnreadNumbers(items, hypothesis);
   dropStrays(items, query);
   joinParts(items, hypothesis);
   const standing = supersede(items, query);
@@ -133,6 +153,7 @@ export function weigh(items: readonly Labelled[], query: Query): Weighing {
   if (!canHold(side('entails'), truths, query)) keepJudged('entails');
   if (!refuteEachLimb(items, truths, query) && !canFail(side('contradicts'), truths, hypothesis))
     keepJudged('contradicts');
+  if (leavesAlternative(side('contradicts'), hypothesis)) keepJudged('contradicts');
   if (side('entails').length && side('contradicts').length)
     settleOpposing(side('entails'), side('contradicts'), hypothesis.current);
 

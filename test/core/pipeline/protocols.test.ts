@@ -121,3 +121,28 @@ test('a personal or family history is met by either', async () => {
   for (const note of ['She has had a melanoma.', 'Her father had a melanoma.'])
     expect(await verdictOf('Personal or family history of melanoma', note)).toBe('entailed');
 });
+
+test('text that says it was carried over is as old as it says', async () => {
+  const notes = {
+    '2029-03-01': 'Digoxin was stopped today.',
+    '2030-06-01': 'Problem list (last updated 2027): AF, on digoxin 125 mcg.',
+  };
+  expect(await verdictOf('Currently takes digoxin', notes)).toBe('contradicted');
+});
+
+test('"current or prior" is not refuted by stopping', async () => {
+  const notes = { '2028-01-01': 'Takes amiodarone.', '2030-06-01': 'Amiodarone was stopped today.' };
+  expect(await verdictOf('Current or prior use of amiodarone', notes)).toBe('entailed');
+});
+
+test('an alternative that is not understood is not refuted with the others', async () => {
+  expect(await verdictOf('Psoriasis or a zorvexial eruption', 'No psoriasis.')).toBe('unknown');
+});
+
+test('adjuvant treatment is none for metastatic disease', async () => {
+  const criterion = 'Prior oxaliplatin for metastatic disease';
+  expect(await verdictOf(criterion, 'Metastatic colon cancer.\nHad adjuvant oxaliplatin in 2024.')).not.toBe(
+    'entailed',
+  );
+  expect(await verdictOf(criterion, 'Received oxaliplatin for her liver metastases.')).toBe('entailed');
+});
