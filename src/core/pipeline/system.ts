@@ -22,7 +22,7 @@ export interface SearchContext {
 /** One hypothesis asked of one chart. */
 export interface Query extends SearchContext, Subject {
   /** What exact logic sees in a sentence. Remembered, so ask freely. */
-  match(sentence: PlacedSentence): SentenceMatch;
+  match: (sentence: PlacedSentence) => SentenceMatch;
 }
 
 export type Retriever = (query: Query) => PlacedSentence[] | Promise<PlacedSentence[]>;

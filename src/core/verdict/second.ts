@@ -28,7 +28,7 @@ export function deniesRest({ placed, match }: Labelled): boolean {
 }
 
 /** Where the sentence plainly settles what is asked for, the model need only find that possible. */
-export function second(item: Labelled, { statement, conditions, logic, unread }: Hypothesis): void {
+export function second(item: Labelled, { conditions, logic, unread, unreadAlternative }: Hypothesis): void {
   if (conditions.length === 1 && deniesRest(item)) item.label = 'contradicts';
   const direct = item.match.matches.filter(isDirect);
   const [first] = direct;
@@ -46,7 +46,8 @@ export function second(item: Labelled, { statement, conditions, logic, unread }:
     return;
 
   // Words that were not read may narrow the statement, which a denial survives, unless they offer a choice.
-  const isDenial = !holds && !isValue && !/\b(?:n?or|not?|without)\b|\//i.test(statement);
+  const isDenial =
+    !holds && !isValue && !unreadAlternative.length && !conditions.some(({ negated }) => negated);
   if (unread.length > (isDenial ? 3 : Number(isValue))) return;
   const label = holds ? 'entails' : 'contradicts';
   const { entails, contradicts, [label]: own } = item.prediction.scores;
