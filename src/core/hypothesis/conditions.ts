@@ -33,7 +33,9 @@ function essential(conditions: readonly Condition[], statement: string): Conditi
     // "QTc above 450 on an ECG" asks for no ECG, and "ketamine for depression" is not met by depression.
     const isMeans =
       measured &&
-      (/\b(?:pre|post)-?$/i.test(lead) || (kind === 'procedure' && /\b(?:on|by)\b[^,;]{0,20}$/i.test(lead)));
+      (/\b(?:pre|post)-?$/i.test(lead) ||
+        (kind === 'procedure' &&
+          /(?<!\b(?:or|and|not|currently|is|are) )\b(?:on|by)\b(?:(?! or )[^,;]){0,20}$/i.test(lead)));
     const isIndication = i > 0 && isDrug(asked[i - 1]!) && /\bfor $/i.test(lead);
     return !repeated && !isMeans && !isIndication && !(measured && kind === 'lab');
   });

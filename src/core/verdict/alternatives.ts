@@ -2,7 +2,7 @@ import { limbFeature } from '../features/limbs.ts';
 import { evaluateLogic, limbsOf, type Limb, type Truth } from '../hypothesis/logic.ts';
 import { checkTiming } from '../matching/timing.ts';
 import type { Query } from '../pipeline/system.ts';
-import type { Labelled } from './labelled.ts';
+import { isUntied, type Labelled } from './labelled.ts';
 
 /** How sure the model must be of the limb, and that the sentence speaks against the whole at all. */
 const [REFUTED_FROM, AGAINST_FROM] = [0.6, 0.1];
@@ -14,7 +14,8 @@ const [REFUTED_FROM, AGAINST_FROM] = [0.6, 0.1];
 export function refuteEachLimb(items: readonly Labelled[], truths: readonly Truth[], query: Query): boolean {
   const { hypothesis, asOf } = query;
   const limbs = limbsOf(hypothesis);
-  if (!limbs.length || items.some(({ label }) => label === 'entails')) return false;
+  if (!limbs.length || items.some((item) => item.label === 'entails' && (item.judgment || !isUntied(item))))
+    return false;
 
   const refutes = (
     { placed, match, features, prediction, judgment, setAside }: Labelled,

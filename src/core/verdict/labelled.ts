@@ -32,5 +32,9 @@ export function setAside(item: Labelled, kind: Reason['kind'], text: string): vo
 export const isDirect = ({ relation }: ConditionMatch): boolean =>
   relation !== 'broader' && relation !== 'sex';
 
+/** Such a sentence says, in other words, something that the terminology could not tie to a condition. */
+export const isUntied = ({ match }: Labelled): boolean =>
+  match.matches.every(({ relation }) => relation === 'sex');
+
 export const confidence = ({ judgment, prediction, label }: Labelled): number =>
   judgment ? 1 : prediction.scores[label];

@@ -1,9 +1,11 @@
-import { confidence, setAside, type Labelled } from './labelled.ts';
+import { confidence, isUntied, setAside, type Labelled } from './labelled.ts';
 
 /** Opposing evidence below this is taken for the model's error rather than the chart's. */
 const CONFLICT_FROM = 0.8;
 /** Less is asked of the side with the last word, since things change. */
 const NEWER_FROM = 0.65;
+/** More is asked of a side that never names the thing, against one that does. */
+const UNTIED_FROM = 0.85;
 
 /** A writer who says so knows of the earlier diagnosis, where a plain denial may just have missed it. */
 const REVISES =
@@ -18,6 +20,7 @@ function describe(items: readonly Labelled[]) {
     total: confidences.reduce((sum, value) => sum + value),
     dated: days[0] !== '',
     newest: days.at(-1)!,
+    untied: items.every(isUntied),
     judged: items.some(({ judgment }) => judgment),
   };
 }
@@ -32,6 +35,9 @@ export function settleOpposing(
   const drop = (side: typeof pro, kind: 'model' | 'date', why: string) =>
     side.items.forEach((item) => setAside(item, kind, why));
 
+  const guessed = [pro, contra].filter(({ untied }) => untied);
+  if (guessed.length === 1 && guessed[0]!.best < UNTIED_FROM)
+    return drop(guessed[0]!, 'model', 'outweighed by sentences that name it');
   const [weaker, stronger] = pro.best < contra.best ? [pro, contra] : [contra, pro];
   if (weaker.best < (weaker.newest > stronger.newest ? NEWER_FROM : CONFLICT_FROM)) {
     const by = Math.max(pro.best, contra.best) < CONFLICT_FROM ? 'total' : 'best';

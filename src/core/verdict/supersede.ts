@@ -43,11 +43,23 @@ function leavesOthers({ match: { matches } }: Labelled, standing: Standing): boo
   return matches.length > 0 && matches.every((match) => match.relation === 'narrower' && goesOn(match));
 }
 
+/** A clear scan of the brain says nothing of metastases elsewhere. */
+function clearsOneSite({ match, placed }: Labelled, { hypothesis, terminology }: Query): boolean {
+  const namesSite = placed.sentence.analysis.mentions.some(
+    ({ concept }) => terminology.concept(concept)?.kind === 'anatomy',
+  );
+  const deniesSpread = match.matches.some(
+    ({ concept, relation }) => relation === 'same' && concept === 'metastatic cancer',
+  );
+  return deniesSpread && namesSite && !hypothesis.sites.length;
+}
+
 /**
  * For what is asked about now, the newest word wins. Sets aside each sentence that has nothing left to say,
  * and returns the matches that still stand.
  */
-export function supersede(items: readonly Labelled[], { hypothesis }: Query): Standing {
+export function supersede(items: readonly Labelled[], query: Query): Standing {
+  const { hypothesis } = query;
   const changes = (condition: Condition) =>
     condition.current && (condition.kind !== 'value' || condition.constraint.measure !== null);
   // A value counts whatever the model made of its sentence, unless a person has said that it does not.
@@ -82,6 +94,7 @@ export function supersede(items: readonly Labelled[], { hypothesis }: Query): St
   }
   for (const item of items.filter(({ label, judgment }) => label === 'contradicts' && !judgment)) {
     if (leavesOthers(item, standing)) setAside(item, 'concept', 'another of the same kind goes on');
+    else if (clearsOneSite(item, query)) setAside(item, 'concept', 'speaks of one site only');
   }
   return standing;
 }

@@ -71,7 +71,7 @@ function objectionTo(
       const asked = conditions[condition]!;
       if (asked.kind !== 'concept') return false;
       const { kind } = asked.concept;
-      return kind === 'drug' || kind === 'disease' || (kind !== 'finding' && !unread.length);
+      return kind === 'drug' || kind === 'disease' || (kind !== 'finding' && unread.length <= 2);
     };
     if (deniesWider) return OPPOSITE;
     return label === 'entails' && match.matches.some(isExact) ? 'names only something wider' : undefined;

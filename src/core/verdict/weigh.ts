@@ -6,7 +6,7 @@ import type { Query } from '../pipeline/system.ts';
 import type { Label, Verdict } from '../pipeline/types.ts';
 import { contentWords } from '../text/words.ts';
 import { refuteEachLimb } from './alternatives.ts';
-import { confidence, setAside, type Labelled } from './labelled.ts';
+import { confidence, isUntied, setAside, type Labelled } from './labelled.ts';
 import { dropLapsed } from './lapsed.ts';
 import { settleOpposing } from './opposing.ts';
 import { applyProviso } from './proviso.ts';
@@ -34,9 +34,6 @@ function needsValue(index: number, { conditions, statement }: Hypothesis): boole
     /\d/.test(statement.slice(condition.start, condition.end))
   );
 }
-
-/** Such a sentence says, in other words, something that the terminology could not tie to a condition. */
-const isUntied = ({ match }: Labelled) => match.matches.every(({ relation }) => relation === 'sex');
 
 function canHold(entailing: readonly Labelled[], truths: readonly Truth[], query: Query): boolean {
   const { hypothesis, sentences, match } = query;

@@ -146,3 +146,8 @@ test('adjuvant treatment is none for metastatic disease', async () => {
   );
   expect(await verdictOf(criterion, 'Received oxaliplatin for her liver metastases.')).toBe('entailed');
 });
+
+test('a clear scan of one site does not refute metastases', async () => {
+  const notes = { '2030-01-01': 'Liver metastases.', '2030-06-01': 'CT of the brain shows no metastases.' };
+  expect(await verdictOf('Metastatic cancer', notes)).toBe('entailed');
+});
