@@ -45,8 +45,8 @@ function leavesOthers({ match: { matches } }: Labelled, standing: Standing): boo
 
 /** A clear scan of the brain says nothing of metastases elsewhere. */
 function clearsOneSite({ match, placed }: Labelled, { hypothesis, terminology }: Query): boolean {
-  const namesSite = placed.sentence.analysis.mentions.some(
-    ({ concept }) => terminology.concept(concept)?.kind === 'anatomy',
+  const namesSite = placed.sentence.analysis.mentions.some(({ concept }) =>
+    ['anatomy', 'procedure'].includes(terminology.concept(concept)!.kind),
   );
   const deniesSpread = match.matches.some(
     ({ concept, relation }) => relation === 'same' && concept === 'metastatic cancer',
