@@ -151,3 +151,14 @@ export function limbsOf({ logic, conditions, statement }: Hypothesis): Limb[] {
 
 export const isDrug = (condition: Condition): boolean =>
   condition.kind === 'concept' && condition.concept.kind === 'drug';
+
+/** A threshold, which only a value can settle. */
+export function needsValue(index: number, { conditions, statement }: Hypothesis): boolean {
+  const condition = conditions[index]!;
+  if (condition.kind !== 'value') return false;
+  const { measure, unit } = condition.constraint;
+  return (
+    (measure !== null || Boolean(unit?.startsWith('mg'))) &&
+    /\d/.test(statement.slice(condition.start, condition.end))
+  );
+}

@@ -1,12 +1,11 @@
-import { evaluateLogic, isDrug, type Truth } from '../hypothesis/logic.ts';
+import { evaluateLogic, isDrug, needsValue, type Truth } from '../hypothesis/logic.ts';
 import type { Hypothesis } from '../hypothesis/types.ts';
-import { WORDING } from '../hypothesis/wording.ts';
-import { sideOf } from '../matching/match-concepts.ts';
 import type { Query } from '../pipeline/system.ts';
 import type { Label, Verdict } from '../pipeline/types.ts';
 import { contentWords } from '../text/words.ts';
 import { refuteEachLimb } from './alternatives.ts';
-import { confidence, isUntied, setAside, type Labelled } from './labelled.ts';
+import { dropFlimsy } from './flimsy.ts';
+import { isUntied, setAside, type Labelled } from './labelled.ts';
 import { dropLapsed } from './lapsed.ts';
 import { settleOpposing } from './opposing.ts';
 import { applyProviso } from './proviso.ts';
@@ -20,20 +19,7 @@ export interface Weighing {
   truths: Truth[];
 }
 
-const LONG_CHART = 80;
-const UNTIED_FROM = 0.7;
 const PARTLY = 'settles only part of the hypothesis';
-
-/** A threshold, which only a value can settle. */
-function needsValue(index: number, { conditions, statement }: Hypothesis): boolean {
-  const condition = conditions[index]!;
-  if (condition.kind !== 'value') return false;
-  const { measure, unit } = condition.constraint;
-  return (
-    (measure !== null || Boolean(unit?.startsWith('mg'))) &&
-    /\d/.test(statement.slice(condition.start, condition.end))
-  );
-}
 
 function canHold(entailing: readonly Labelled[], truths: readonly Truth[], query: Query): boolean {
   const { hypothesis, sentences, match } = query;
@@ -79,15 +65,6 @@ function leavesAlternative(contradicting: readonly Labelled[], { unreadAlternati
   return unreadAlternative.length > 0 && !contradicting.some((item) => isUntied(item) || speaksOfIt(item));
 }
 
-/** The model cannot do arithmetic, so a number that exact logic could not read refutes no threshold. */
-function dropUnreadNumbers(items: readonly Labelled[], hypothesis: Hypothesis): void {
-  const { conditions } = hypothesis;
-  if (!conditions.length || !conditions.every((_, i) => needsValue(i, hypothesis))) return;
-  for (const item of items.filter(({ judgment, placed }) => !judgment && /\d/.test(placed.sentence.text)))
-    if (item.label === 'contradicts' && isUntied(item))
-      setAside(item, 'comparison', 'its value could not be read');
-}
-
 /** No one sentence entails "A and B" where each is stated apart, but together they do. */
 function joinParts(items: readonly Labelled[], { logic, unread, windows }: Hypothesis): void {
   if (typeof logic === 'number' || logic.operator !== 'all' || unread.length || windows.length) return;
@@ -109,35 +86,13 @@ function joinParts(items: readonly Labelled[], { logic, unread, windows }: Hypot
   }
 }
 
-/** Among hundreds of sentences, one will always look a little like evidence. */
-function dropStrays(items: readonly Labelled[], { hypothesis, sentences }: Query): void {
-  if (!hypothesis.conditions.length || sentences.length < LONG_CHART) return;
-  for (const label of ['entails', 'contradicts'] as const) {
-    const side = items.filter((item) => item.label === label);
-    if (side.some((item) => !isUntied(item) || confidence(item) >= UNTIED_FROM)) continue;
-    for (const item of side) setAside(item, 'model', 'too weak to stand alone');
-  }
-}
-
-/** "Pain in both knees" needs a word on both, or one on each. */
-function dropOneSided(items: readonly Labelled[], { statement }: Hypothesis): void {
-  if (!WORDING.bothSides.test(statement) || /\bor\b/i.test(statement)) return;
-  const entailing = items.filter(({ label, judgment }) => label === 'entails' && !judgment);
-  const sides = new Set(entailing.map(({ placed }) => sideOf(placed.sentence.text)));
-  if (sides.has('left') === sides.has('right')) return;
-  for (const item of entailing)
-    if (sideOf(item.placed.sentence.text)) setAside(item, 'cue', 'names only one side');
-}
-
 /** Combines the labelled sentences in three-valued logic, and sets aside those on the side that fails. */
 export function weigh(items: readonly Labelled[], query: Query): Weighing {
   const { hypothesis } = query;
   const { conditions, logic, unread } = hypothesis;
   dropLapsed(items, query);
   applyProviso(items, query);
-  dropOneSided(items, hypothesis);
-  dropUnreadNumbers(items, hypothesis);
-  dropStrays(items, query);
+  dropFlimsy(items, query);
   joinParts(items, hypothesis);
   const standing = supersede(items, query);
   const recorded = conditions.map((condition) => truthFromRecord(condition, query));

@@ -90,5 +90,7 @@ describe('a window', () => {
 test('examples after an exception are of what counts, unless they are kinds of the exception', () => {
   const ids = (text) => read(text).exceptions.map(({ id }) => id);
   expect(ids('Liver disease other than fatty liver, including cirrhosis')).not.toContain('cirrhosis');
-  expect(ids('Cancer other than skin cancer, such as basal cell carcinoma')).toContain('basal cell carcinoma');
+  expect(ids('Cancer other than skin cancer, such as basal cell carcinoma')).toContain(
+    'basal cell carcinoma',
+  );
 });

@@ -1,0 +1,45 @@
+import { needsValue } from '../hypothesis/logic.ts';
+import type { Hypothesis } from '../hypothesis/types.ts';
+import { WORDING } from '../hypothesis/wording.ts';
+import { sideOf } from '../matching/match-concepts.ts';
+import type { Query } from '../pipeline/system.ts';
+import { confidence, isUntied, setAside, type Labelled } from './labelled.ts';
+
+const LONG_CHART = 80;
+const UNTIED_FROM = 0.7;
+
+/** "Pain in both knees" needs a word on both, or one on each. */
+function dropOneSided(items: readonly Labelled[], { statement }: Hypothesis): void {
+  if (!WORDING.bothSides.test(statement) || /\bor\b/i.test(statement)) return;
+  const entailing = items.filter(({ label, judgment }) => label === 'entails' && !judgment);
+  const sides = new Set(entailing.map(({ placed }) => sideOf(placed.sentence.text)));
+  if (sides.has('left') === sides.has('right')) return;
+  for (const item of entailing)
+    if (sideOf(item.placed.sentence.text)) setAside(item, 'cue', 'names only one side');
+}
+
+/** The model cannot do arithmetic, so a number that exact logic could not read refutes no threshold. */
+function dropUnreadNumbers(items: readonly Labelled[], hypothesis: Hypothesis): void {
+  const { conditions } = hypothesis;
+  if (!conditions.length || !conditions.every((_, i) => needsValue(i, hypothesis))) return;
+  for (const item of items.filter(({ judgment, placed }) => !judgment && /\d/.test(placed.sentence.text)))
+    if (item.label === 'contradicts' && isUntied(item))
+      setAside(item, 'comparison', 'its value could not be read');
+}
+
+/** Among hundreds of sentences, one will always look a little like evidence. */
+function dropStrays(items: readonly Labelled[], { hypothesis, sentences }: Query): void {
+  if (!hypothesis.conditions.length || sentences.length < LONG_CHART) return;
+  for (const label of ['entails', 'contradicts'] as const) {
+    const side = items.filter((item) => item.label === label);
+    if (side.some((item) => !isUntied(item) || confidence(item) >= UNTIED_FROM)) continue;
+    for (const item of side) setAside(item, 'model', 'too weak to stand alone');
+  }
+}
+
+/** Sets aside the model's labels that are too thin to bear a verdict. */
+export function dropFlimsy(items: readonly Labelled[], query: Query): void {
+  dropOneSided(items, query.hypothesis);
+  dropUnreadNumbers(items, query.hypothesis);
+  dropStrays(items, query);
+}
