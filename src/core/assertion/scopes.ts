@@ -19,7 +19,7 @@ const SCOPES = rules.scopes as Record<ScopeName, Scope>;
 /** In tokens. Longer than any sentence that the splitter makes; it keeps other input linear. */
 export const REACH = 200;
 
-const indices = (from: number, to: number): number[] =>
+export const indices = (from: number, to: number): number[] =>
   Array.from({ length: to - from }, (_, step) => from + step);
 
 /** Pemetrexed and Sudafed only look like one. */

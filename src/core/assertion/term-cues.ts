@@ -4,7 +4,7 @@ import { overlaps } from '../text/words.ts';
 import { isMarked, isSeparator, type MarkedToken } from './clauses.ts';
 import { scopeOf, stopIsUndone, type Cue, type Rule } from './cues.ts';
 import { PhraseTable } from './phrases.ts';
-import { endsItem } from './scopes.ts';
+import { endsItem, indices } from './scopes.ts';
 import type { Range } from './tokens.ts';
 import type { Term } from './types.ts';
 
@@ -35,8 +35,7 @@ const COMBINED = /^(?:with|w \/|plus)(?: concurrent)?$/;
 const IN_USE = /\b(?:on|takes|taking|uses|cont|continues?|has an?)$/;
 const JOINED = /^(?:and|then|plus|with|[+/-]|)$/;
 
-const tokensOf = ({ from, to }: Range): number[] =>
-  Array.from({ length: to - from }, (_, step) => from + step);
+const tokensOf = ({ from, to }: Range): number[] => indices(from, to);
 const isIn = (term: Range, scope: number[]): boolean => tokensOf(term).some((index) => scope.includes(index));
 
 const keysBetween = (tokens: MarkedToken[], from: number, to: number): string =>

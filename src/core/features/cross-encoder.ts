@@ -1,9 +1,10 @@
 import type { PlacedSentence } from '../chart/place-sentences.ts';
+import { sigmoid } from '../classifiers/two-way.ts';
 import type { Features } from '../classifiers/types.ts';
 import { isDrug } from '../hypothesis/logic.ts';
 import type { FeatureGroup } from '../pipeline/system.ts';
 import { limbFeatures } from './limbs.ts';
-import { oddsOf, squash } from './odds.ts';
+import { oddsOf } from './odds.ts';
 import { premiseOf } from './premise.ts';
 
 /** The most that log odds of entailment may be for a guess. */
@@ -59,9 +60,9 @@ export const crossEncoderFeatures: FeatureGroup = {
       for (const name of ['entails', 'contradicts', 'relevant'] as const) {
         const best = (among: number[]) => Math.max(-8, ...among.map((j) => rows[j]![name]));
         features[`model:${name}`] = scaled(row[name]);
-        features[`model:${name}:probability`] = squash(row[name]);
-        features[`model:${name}:elsewhere`] = squash(best(others));
-        features[`model:${name}:beside`] = squash(best(beside));
+        features[`model:${name}:probability`] = sigmoid(row[name]);
+        features[`model:${name}:elsewhere`] = sigmoid(best(others));
+        features[`model:${name}:beside`] = sigmoid(best(beside));
         features[`model:${name}:behind`] = scaled(Math.max(0, best(others) - row[name]));
       }
       return features;

@@ -3,6 +3,7 @@ import type { Features } from '../classifiers/types.ts';
 import { evaluateLogic } from '../hypothesis/logic.ts';
 import { sideOf } from '../matching/match-concepts.ts';
 import type { FeatureGroup, Query } from '../pipeline/system.ts';
+import { isKindOf } from '../terminology/kinds.ts';
 
 function describe(query: Query, placed: PlacedSentence): Features {
   const { hypothesis, terminology } = query;
@@ -48,9 +49,7 @@ function describe(query: Query, placed: PlacedSentence): Features {
 
   const places = mentions.filter(({ concept }) => terminology.concept(concept)?.kind === 'anatomy');
   if (sites.length && places.length) {
-    const atSite = places.some(({ concept }) =>
-      sites.some((site) => site === concept || terminology.ancestors(concept).has(site)),
-    );
+    const atSite = places.some(({ concept }) => sites.some((site) => isKindOf(concept, site, terminology)));
     features[`logic:site:${atSite}`] = 1;
   }
   const [asked, said] = [sideOf(hypothesis.statement), sideOf(placed.sentence.text)];

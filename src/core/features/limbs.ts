@@ -1,8 +1,9 @@
 import type { PlacedSentence } from '../chart/place-sentences.ts';
+import { sigmoid } from '../classifiers/two-way.ts';
 import type { Features } from '../classifiers/types.ts';
 import { limbsOf } from '../hypothesis/logic.ts';
 import type { Query } from '../pipeline/system.ts';
-import { oddsOf, squash, type Odds } from './odds.ts';
+import { oddsOf, type Odds } from './odds.ts';
 import { premiseOf } from './premise.ts';
 
 const MOST_SENTENCES = 5;
@@ -53,7 +54,7 @@ export async function limbFeatures(
     );
   const logits = await neural.crossEncode(probes);
   probes.forEach(
-    ({ i, limb }, at) => (rows[i]![limbFeature(limb)] = squash(oddsOf(logits[at]!).contradicts)),
+    ({ i, limb }, at) => (rows[i]![limbFeature(limb)] = sigmoid(oddsOf(logits[at]!).contradicts)),
   );
   return rows;
 }

@@ -5,8 +5,6 @@ export interface Odds {
   relevant: number;
 }
 
-export const squash = (logit: number): number => 1 / (1 + Math.exp(-logit));
-
 export function oddsOf([entails = 0, contradicts = 0, neutral = 0, relevant = 0]: Float32Array): Odds {
   const against = (a: number, b: number) => Math.log(Math.exp(a) + Math.exp(b));
   return {

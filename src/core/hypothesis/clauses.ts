@@ -29,7 +29,7 @@ export function clausesOf(statement: string, windows: readonly TimeWindow[]): Cl
   return clauses;
 }
 
-export const clauseAt = (clauses: readonly Clause[], { start }: Span): Clause =>
+const clauseAt = (clauses: readonly Clause[], { start }: Span): Clause =>
   clauses.findLast((clause) => clause.start <= start)!;
 
 /** A window usually follows what it is about. One that opens the statement, or is set off at its end, covers it all. */

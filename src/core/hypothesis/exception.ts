@@ -1,6 +1,8 @@
 import { readConstraints } from '../quantities/read-constraints.ts';
+import { isKindOf } from '../terminology/kinds.ts';
 import type { Terminology } from '../terminology/types.ts';
 import type { Span } from '../text/types.ts';
+import { blanked } from '../text/words.ts';
 import type { Condition, Hypothesis } from './types.ts';
 import { WORDING } from './wording.ts';
 
@@ -31,7 +33,7 @@ export function splitException(
 ): { main: string; exception: string } {
   const { start, end } = exceptionSpan(statement, terminology) ?? { start: 0, end: 0 };
   return {
-    main: statement.slice(0, start) + ' '.repeat(end - start) + statement.slice(end),
+    main: blanked(statement, { start, end }),
     exception: statement.slice(start, end).replace(/\.$/, ''),
   };
 }
@@ -58,9 +60,7 @@ export function readException(
   if (limits.length) return { exceptions: [], proviso: { text, limits, drugs: named.map(({ id }) => id) } };
 
   const asked = conditions.flatMap((condition) => (condition.kind === 'concept' ? condition.concept.id : []));
-  const exceptions = named.filter(
-    ({ id }) => !asked.some((other) => other === id || terminology.ancestors(other).has(id)),
-  );
+  const exceptions = named.filter(({ id }) => !asked.some((other) => isKindOf(other, id, terminology)));
   const kinds = exceptions.filter(({ id }) => asked.some((other) => terminology.ancestors(id).has(other)));
   return !kinds.length && WORDING.settled.test(text)
     ? { exceptions: [], proviso: { text, limits: [], drugs: [] } }

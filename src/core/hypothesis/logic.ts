@@ -9,9 +9,11 @@ type Gap = Link | 'comma' | 'example';
 /** Null is unknown. */
 export type Truth = boolean | null;
 
+const PAIRED_WORDS = new RegExp(WORDING.pairedWords, 'gi');
+
 function readGap(between: string): Gap {
   // The "or" of "progression during or after chemotherapy" offers no choice of conditions.
-  const gap = between.replace(new RegExp(WORDING.pairedWords, 'gi'), ' ');
+  const gap = between.replace(PAIRED_WORDS, ' ');
   if (/\bn?or\b|^\s*\/\s*$/i.test(gap)) return 'any';
   if (WORDING.example.test(gap)) return 'example';
   if (/\b(?:and|plus|but|without|as well as)\b|&|\. /i.test(gap)) return 'all';
@@ -117,7 +119,7 @@ export function unreadAlternativeIn(
   conditions: readonly Condition[],
   unread: readonly Word[],
 ): Word[] {
-  const plain = statement.replace(new RegExp(WORDING.pairedWords, 'gi'), (pair) => ' '.repeat(pair.length));
+  const plain = statement.replace(PAIRED_WORDS, (pair) => ' '.repeat(pair.length));
   return [...plain.matchAll(/\bor\b(?:(?!\bor\b)[^,;.])*/gi)].flatMap(({ 0: text, index: start }) => {
     const span = { start, end: start + text.length };
     return conditions.some((condition) => overlaps(condition, span))

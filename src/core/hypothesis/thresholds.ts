@@ -3,6 +3,7 @@ import type { Constraint } from '../quantities/types.ts';
 import { measureName } from '../quantities/measures.ts';
 import type { Terminology } from '../terminology/types.ts';
 import type { Span } from '../text/types.ts';
+import { blanked } from '../text/words.ts';
 import type { ValueCondition } from './types.ts';
 import { WORDING } from './wording.ts';
 
@@ -20,11 +21,7 @@ export function readThresholds(
       return concept ? { start: index, end: index + text.length, concept, value: groups!.value! } : [];
     },
   );
-  const blanked = specialCases.reduce(
-    (text, { start, end }) => text.slice(0, start) + ' '.repeat(end - start) + text.slice(end),
-    statement,
-  );
-  const constraints = readConstraints(blanked);
+  const constraints = readConstraints(specialCases.reduce(blanked, statement));
 
   function insteadOf(constraint: Constraint): Thresholds['instead'] {
     const special = specialCases.find(({ start }) => start >= constraint.start && start - constraint.end < 3);

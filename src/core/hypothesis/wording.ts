@@ -1,5 +1,5 @@
 import rules from '../../../resources/rules/hypothesis-wording.json' with { type: 'json' };
-import { contentWords } from '../text/words.ts';
+import { stemsIn } from '../text/words.ts';
 
 const { denials, asides, filler, ...sources } = rules;
 
@@ -10,7 +10,7 @@ export const WORDING = Object.fromEntries(
 /** "Current or prior use" is not about now. */
 export const asksNow = (text: string): boolean => WORDING.current.test(text) && !WORDING.nowOrEver.test(text);
 
-export const FILLER = new Set(contentWords(filler).map((word) => word.stem));
+export const FILLER = stemsIn(filler);
 
 const rewritings = (pairs: string[][], flags: string) =>
   pairs.map(([source, replacement]) => [new RegExp(source!, flags), replacement!] as const);

@@ -6,9 +6,9 @@ import type { Features } from '../classifiers/types.ts';
 import { remember } from '../lexical/remember.ts';
 import type { SentenceMatch } from '../matching/types.ts';
 import { conceptTerm } from '../retrieval/index-terms.ts';
-import { contentWords, overlaps } from '../text/words.ts';
+import { contentWords, overlaps, stemsIn } from '../text/words.ts';
 
-const COMMONPLACE = new Set(contentWords(commonplace.words).map(({ stem }) => stem));
+const COMMONPLACE = stemsIn(commonplace.words);
 
 /** A word that nothing else explains is the likeliest reason for a correction. */
 const WEIGHTS = { word: 1, concept: 0.8, commonplace: 0.2, number: 0.3 };

@@ -4,6 +4,7 @@ import type { Mention } from '../chart/types.ts';
 import { settingsIn } from '../hypothesis/exception.ts';
 import type { ConceptCondition, Hypothesis } from '../hypothesis/types.ts';
 import type { Reason } from '../pipeline/types.ts';
+import { isKindOf } from '../terminology/kinds.ts';
 import type { Concept, Terminology } from '../terminology/types.ts';
 import { foldText } from '../text/words.ts';
 import type { Obstacle, Relation, Stance, Subject, Undated } from './types.ts';
@@ -59,8 +60,7 @@ function obstacleTo(
   if (!isRightPerson(hypothesis, text, mention)) return 'otherPerson';
   // A "febrile seizure" may well be the excepted "simple febrile seizure".
   const isExcepted = ({ id }: Concept) =>
-    id === mention.concept ||
-    terminology.ancestors(mention.concept).has(id) ||
+    isKindOf(mention.concept, id, terminology) ||
     (relation === 'narrower' && id.endsWith(` ${mention.concept}`) && !assertion.negated);
   if (exceptions.some(isExcepted)) return 'excepted';
   if (kind === 'drug' && !assertion.negated && hypothesis.exceptedSettings.length) {

@@ -1,11 +1,11 @@
 import type { PlacedSentence } from '../chart/place-sentences.ts';
 import { evaluateLogic, isDrug } from '../hypothesis/logic.ts';
-import type { Condition, Hypothesis } from '../hypothesis/types.ts';
+import type { ConceptCondition, Condition, Hypothesis, SexCondition } from '../hypothesis/types.ts';
 import { WORDING } from '../hypothesis/wording.ts';
 import type { Label } from '../pipeline/types.ts';
 import { readSex } from '../quantities/read-patient.ts';
 import { contentWords } from '../text/words.ts';
-import { matchIncompatible } from './incompatible.ts';
+import { incompatibleMatcher } from './incompatible.ts';
 import { mainCancerTest } from './main-cancer.ts';
 import { matchConcepts } from './match-concepts.ts';
 import { matchDerived, matchValues, thresholdFor, withOwnDoses } from './match-values.ts';
@@ -22,31 +22,44 @@ function natureOf(match: Undated, condition: Condition): Timed['nature'] {
   return isDrug(condition) && !match.stopped ? 'ongoing' : 'present';
 }
 
-function conditionMatcher(condition: Condition, index: number, subject: Subject) {
-  const constraint = condition.kind === 'value' ? thresholdFor(condition, subject) : undefined;
-  const derived = constraint && matchDerived(constraint, subject);
-  const lists = condition.kind === 'concept' ? listsWithout(condition, subject) : undefined;
-  const isMainCancer = condition.kind === 'concept' ? mainCancerTest(condition, subject) : undefined;
+type Finder = (placed: PlacedSentence) => Undated[];
 
-  function find(placed: PlacedSentence): Undated[] {
-    const whole = { start: 0, end: placed.sentence.text.length };
-    if (condition.kind === 'value') return constraint ? matchValues(constraint, placed, subject) : [];
-    if (condition.kind === 'sex') {
-      const sex = readSex(placed.sentence.text);
-      const stance = sex === condition.sex ? 'supports' : 'refutes';
-      return sex ? [{ ...whole, relation: 'sex', stance, reasons: [{ kind: 'concept', text: sex }] }] : [];
-    }
-    if (lists?.has(placed)) {
+const wholeOf = ({ sentence }: PlacedSentence) => ({ start: 0, end: sentence.text.length });
+
+function sexFinder(condition: SexCondition): Finder {
+  return (placed) => {
+    const sex = readSex(placed.sentence.text);
+    const stance = sex === condition.sex ? 'supports' : 'refutes';
+    return sex
+      ? [{ ...wholeOf(placed), relation: 'sex', stance, reasons: [{ kind: 'concept', text: sex }] }]
+      : [];
+  };
+}
+
+function conceptFinder(condition: ConceptCondition, subject: Subject): Finder {
+  const lists = listsWithout(condition, subject);
+  const isMainCancer = mainCancerTest(condition, subject);
+  const incompatibleIn = incompatibleMatcher(condition, subject);
+  return (placed) => {
+    if (lists.has(placed)) {
       const text = `a recent medication list with no ${condition.concept.name}`;
       const stance = condition.negated ? 'supports' : 'refutes';
-      return [{ ...whole, relation: 'omitted', stance, reasons: [{ kind: 'concept', text }] }];
+      return [{ ...wholeOf(placed), relation: 'omitted', stance, reasons: [{ kind: 'concept', text }] }];
     }
     const shown =
       condition.shownBy && !condition.negated ? matchValues(condition.shownBy, placed, subject) : [];
-    const named = matchConcepts(condition, placed, subject, isMainCancer!);
+    const named = matchConcepts(condition, placed, subject, isMainCancer);
     const isAffirmed = named.some(({ stance }) => stance === 'supports');
-    return [...named, ...shown, ...(isAffirmed ? [] : matchIncompatible(condition, placed, subject))];
-  }
+    return [...named, ...shown, ...(isAffirmed ? [] : incompatibleIn(placed))];
+  };
+}
+
+function conditionMatcher(condition: Condition, index: number, subject: Subject) {
+  const constraint = condition.kind === 'value' ? thresholdFor(condition, subject) : undefined;
+  const derived = constraint && matchDerived(constraint, subject);
+  let find: Finder = (placed) => (constraint ? matchValues(constraint, placed, subject) : []);
+  if (condition.kind === 'concept') find = conceptFinder(condition, subject);
+  if (condition.kind === 'sex') find = sexFinder(condition);
 
   function dated(match: Undated, placed: PlacedSentence, span: Timed['span']): ConditionMatch {
     const timed = { span, nature: natureOf(match, condition) };

@@ -8,6 +8,7 @@ import { deriveQuantities } from '../quantities/derive.ts';
 import type { Constraint, Quantity } from '../quantities/types.ts';
 import type { Terminology } from '../terminology/types.ts';
 import { overlaps } from '../text/words.ts';
+import { affirms } from './affirms.ts';
 import { ageOf, agesIn, sexOf } from './demographics.ts';
 import { dayOf } from './timing.ts';
 import type { ConditionMatch, Subject, Undated } from './types.ts';
@@ -31,11 +32,11 @@ export function thresholdFor(
   subject: Subject,
 ): Constraint | undefined {
   const { chart, sentences, terminology } = subject;
-  const isGiven = ({ concept, assertion }: Mention) =>
-    (concept === instead!.given || terminology.ancestors(concept).has(instead!.given)) &&
-    Object.keys(assertion).every((modifier) => modifier === 'historical');
-  if (instead && sentences.some(({ sentence }) => sentence.analysis.mentions.some(isGiven)))
-    return instead.constraint;
+  const isGiven = (concept: string) =>
+    sentences.some(({ sentence }) =>
+      sentence.analysis.mentions.some((mention) => affirms(mention, concept, terminology)),
+    );
+  if (instead && isGiven(instead.given)) return instead.constraint;
   if (!forOtherSex) return constraint;
   const sex = sexOf(chart, sentences);
   return [constraint, forOtherSex].find((threshold) => threshold.sex === sex);

@@ -1,6 +1,7 @@
 import type { PlacedSentence } from '../chart/place-sentences.ts';
 import type { ConceptCondition } from '../hypothesis/types.ts';
 import { FILLER } from '../hypothesis/wording.ts';
+import { isKindOf } from '../terminology/kinds.ts';
 import { contentWords, overlaps } from '../text/words.ts';
 import { daysBetween } from '../time/days.ts';
 import type { Subject } from './types.ts';
@@ -98,9 +99,7 @@ export function listsWithout(condition: ConceptCondition, subject: Subject): Set
         ({ assertion }) =>
           !assertion.negated && !assertion.stopped && !assertion.allergy && !assertion.otherPerson,
       )
-      .some((mention) =>
-        kinds.some((kind) => mention.concept === kind || terminology.ancestors(mention.concept).has(kind)),
-      );
+      .some((mention) => kinds.some((kind) => isKindOf(mention.concept, kind, terminology)));
     const fresh = list.find(({ written, note }) => written === note.date);
     const whole = list.every((placed) => isFullyRead(placed) && !isPartial(placed));
     const fewest = list.some(({ sentence }) => ONLY.test(sentence.text)) ? 1 : FEWEST_DRUGS;

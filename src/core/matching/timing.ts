@@ -56,3 +56,7 @@ export function checkTiming(
   // What an old note records is older still; what a recent note recalls may be of any age.
   return noteIsOld || (timed.nature !== 'past' && window.kind === 'within') ? ofNote : unclear;
 }
+
+/** A denial speaks of a window only if it was written inside it. */
+export const checkDenial = (window: TimeWindow, placed: PlacedSentence, asOf: Day): WindowCheck =>
+  checkTiming(window, placed, { span: null, nature: 'denial' }, asOf);

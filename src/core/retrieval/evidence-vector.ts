@@ -1,7 +1,5 @@
 import map from '../../../resources/models/evidence-map.json' with { type: 'json' };
-
-const dot = (row: readonly number[], vector: ArrayLike<number>) =>
-  row.reduce((sum, weight, i) => sum + weight * vector[i]!, 0);
+import { dot } from '../classifiers/minimise.ts';
 
 /**
  * The embedder puts a hypothesis near its paraphrases, but its evidence reads differently: "is employed" is

@@ -21,10 +21,16 @@ export function contentWords(text: string): Word[] {
   return words;
 }
 
+export const stemsIn = (text: string): Set<string> => new Set(contentWords(text).map(({ stem }) => stem));
+
 export const overlaps = (a: Span, b: Span): boolean => a.start < b.end && b.start < a.end;
 
 export const contains = (outer: Span, inner: Span): boolean =>
   outer.start <= inner.start && inner.end <= outer.end;
+
+/** With blanks in place of the span, so that offsets hold. */
+export const blanked = (text: string, { start, end }: Span): string =>
+  text.slice(0, start) + ' '.repeat(end - start) + text.slice(end);
 
 /** Case and spacing folded, so that the same wording compares equal. */
 export const foldText = (text: string): string =>

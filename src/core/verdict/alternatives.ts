@@ -1,6 +1,6 @@
 import { limbFeature } from '../features/limbs.ts';
 import { evaluateLogic, limbsOf, type Limb, type Truth } from '../hypothesis/logic.ts';
-import { checkTiming } from '../matching/timing.ts';
+import { checkDenial } from '../matching/timing.ts';
 import type { Query } from '../pipeline/system.ts';
 import { isUntied, type Labelled } from './labelled.ts';
 
@@ -24,9 +24,7 @@ export function refuteEachLimb(items: readonly Labelled[], truths: readonly Trut
   ) => {
     const own = match.matches.filter(({ condition }) => limb.conditions.includes(condition));
     const { window } = hypothesis.conditions[limb.conditions[0]!]!;
-    const tooOld =
-      window?.kind === 'within' &&
-      !checkTiming(window, placed, { span: null, nature: 'denial' }, asOf).satisfied;
+    const tooOld = window?.kind === 'within' && !checkDenial(window, placed, asOf).satisfied;
     if (judgment || setAside?.kind === 'date' || tooOld || own.some(({ stance }) => stance === 'supports'))
       return false;
     const denied = own.some(

@@ -5,6 +5,7 @@ import { drugOf } from '../matching/match-values.ts';
 import type { Query } from '../pipeline/system.ts';
 import { compare } from '../quantities/compare.ts';
 import { spanOf } from '../quantities/scan.ts';
+import { isKindOf } from '../terminology/kinds.ts';
 import type { Terminology } from '../terminology/types.ts';
 import { setAside, type Labelled } from './labelled.ts';
 
@@ -24,11 +25,10 @@ function atAllowedDose(
 ): string[] {
   return sentence.analysis.quantities.flatMap((dose) => {
     const drug = drugOf(dose, sentence, terminology)?.concept;
-    const isNamed = drugs.some((id) => id === drug || (drug && terminology.ancestors(drug).has(id)));
+    if (!drug) return [];
+    const isNamed = drugs.some((id) => isKindOf(drug, id, terminology));
     // An equivalent dose holds for the whole class.
-    return drug && limits.some((limit) => (isNamed || limit.measure) && compare(limit, dose)?.satisfied)
-      ? drug
-      : [];
+    return limits.some((limit) => (isNamed || limit.measure) && compare(limit, dose)?.satisfied) ? drug : [];
   });
 }
 
@@ -47,8 +47,9 @@ export function applyProviso(
       .flatMap((sign) => atAllowedDose(sign, proviso, terminology));
     return allowed.length > 0 && namedIn(item).every((drug) => allowed.includes(drug));
   };
+  const isSettled = !proviso.limits.length && signs.some(saysSettled);
   for (const item of items.filter(({ label, judgment }) => label === 'entails' && !judgment)) {
-    if (proviso.limits.length ? isAllowed(item) : signs.some(saysSettled))
+    if (isSettled || isAllowed(item))
       setAside(item, 'cue', `may fall under the exception: “${proviso.text}”`);
   }
 }

@@ -29,16 +29,13 @@ export function deniesRest({ placed, match }: Labelled): boolean {
 
 /** Where the sentence plainly settles what is asked for, the model need only find that possible. */
 export function second(item: Labelled, { conditions, logic, unread, unreadAlternative }: Hypothesis): void {
-  if (conditions.length === 1 && deniesRest(item)) item.label = 'contradicts';
+  if (deniesRest(item)) {
+    if (conditions.length === 1) item.label = 'contradicts';
+    return;
+  }
   const direct = item.match.matches.filter(isDirect);
   const [first] = direct;
-  if (
-    deniesRest(item) ||
-    !first ||
-    first.stance === 'open' ||
-    direct.some(({ stance }) => stance !== first.stance)
-  )
-    return;
+  if (!first || first.stance === 'open' || direct.some(({ stance }) => stance !== first.stance)) return;
   const holds = first.stance === 'supports';
   const isValue = first.relation === 'value';
   if (isValue && conditions[first.condition]!.kind !== 'value') return;

@@ -1,8 +1,8 @@
 import type { Hypothesis } from '../hypothesis/types.ts';
-import { checkTiming } from '../matching/timing.ts';
+import { checkDenial, checkTiming } from '../matching/timing.ts';
 import type { ConditionMatch, Obstacle } from '../matching/types.ts';
 import type { Query } from '../pipeline/system.ts';
-import { contentWords } from '../text/words.ts';
+import { stemsIn } from '../text/words.ts';
 import { addToDay } from '../time/days.ts';
 import { isDirect, setAside, type Labelled } from './labelled.ts';
 import { deniesRest, second } from './second.ts';
@@ -49,7 +49,7 @@ function vetoByTime(item: Labelled, { hypothesis, asOf }: Query): void {
     const fails = checks.every(({ satisfied }) => satisfied === false || (within && satisfied === null));
     if (fails && !free) setAside(item, 'date', checks[0]!.why);
   } else if (within) {
-    const ofNote = checkTiming(within, item.placed, { span: null, nature: 'denial' }, asOf);
+    const ofNote = checkDenial(within, item.placed, asOf);
     if (!ofNote.satisfied) setAside(item, 'date', ofNote.why);
   }
 }
@@ -83,7 +83,7 @@ function objectionTo(
   ) {
     return label === 'entails' || direct.every(({ obstacle }) => obstacle) ? OBSTACLES.excepted : undefined;
   }
-  const said = new Set(contentWords(item.placed.sentence.text).map(({ stem }) => stem));
+  const said = stemsIn(item.placed.sentence.text);
   const isPlain = unread.every(({ stem }) => said.has(stem)) && !windows.length && !proviso;
   const objections = direct.map(({ obstacle, stance, relation }) => {
     if (obstacle) return OBSTACLES[obstacle];

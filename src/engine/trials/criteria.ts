@@ -3,7 +3,7 @@ import type { Criterion, ProtocolCriterion, Wording } from '../../core/criteria/
 import { defaultWording } from '../../core/criteria/wording.ts';
 import { readHypothesis } from '../../core/hypothesis/read-hypothesis.ts';
 import type { Terminology } from '../../core/terminology/types.ts';
-import { contentWords, foldText } from '../../core/text/words.ts';
+import { foldText, stemsIn } from '../../core/text/words.ts';
 
 /** The share of their words that two texts must have in common to be one criterion, amended. */
 const RECOGNISABLE = 0.5;
@@ -25,10 +25,7 @@ export function worded(
 }
 
 function likeness(a: string, b: string): number {
-  const [first, second] = [a, b].map((text) => new Set(contentWords(text).map(({ stem }) => stem))) as [
-    Set<string>,
-    Set<string>,
-  ];
+  const [first, second] = [stemsIn(a), stemsIn(b)];
   const shared = [...first].filter((stem) => second.has(stem)).length;
   return shared / (first.size + second.size - shared);
 }

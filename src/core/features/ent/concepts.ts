@@ -1,6 +1,7 @@
 import { share } from '../../lexical/alignment.ts';
 import { hypothesisPassage } from '../../lexical/passage.ts';
 import type { Query } from '../../pipeline/system.ts';
+import { isKindOf } from '../../terminology/kinds.ts';
 import type { Terminology } from '../../terminology/types.ts';
 import { pairwiseGroup } from '../pairwise.ts';
 
@@ -15,9 +16,6 @@ export function conceptSimilarity(a: string, b: string, terminology: Terminology
 export const conceptsAsked = (query: Query): string[] => [
   ...new Set(hypothesisPassage(query).mentions.map(({ concept }) => concept)),
 ];
-
-export const isKindOf = (concept: string, wanted: string, terminology: Terminology): boolean =>
-  concept === wanted || terminology.ancestors(concept).has(wanted);
 
 export const conceptGroup = pairwiseGroup('concepts', (query) => {
   const { terminology } = query;

@@ -5,10 +5,10 @@ import { share } from '../../lexical/alignment.ts';
 import { hypothesisPassage, sentencePassage } from '../../lexical/passage.ts';
 import { remember } from '../../lexical/remember.ts';
 import type { Passage } from '../../lexical/types.ts';
+import { isKindOf } from '../../terminology/kinds.ts';
 import type { Terminology } from '../../terminology/types.ts';
 import type { SectionKind } from '../../text/types.ts';
 import { pairwiseGroup } from '../pairwise.ts';
-import { isKindOf } from './concepts.ts';
 
 /** Somebody presents with a symptom or a disease. */
 export interface FindingFrame {

@@ -1,0 +1,5 @@
+import type { Terminology } from './types.ts';
+
+/** Whether it is the wanted concept itself, or a narrower one. */
+export const isKindOf = (concept: string, wanted: string, terminology: Terminology): boolean =>
+  concept === wanted || terminology.ancestors(concept).has(wanted);
