@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
   import { VList, type VListHandle } from 'virtua/svelte';
   import type { Cell } from '../../../contract/screening.ts';
   import {
@@ -39,10 +38,11 @@
 
   // Another order or filter is read from its top.
   const arrangement = $derived(JSON.stringify(view));
-  $effect(() => {
+  function toTop(viewport: HTMLElement) {
     void arrangement;
-    untrack(() => list?.scrollTo(0));
-  });
+    // The list's own scrollTo holds its offset while rows are measured, which would undo a scroll made at once.
+    viewport.scrollTop = 0;
+  }
 
   function point({ target }: Event) {
     const column = (target as Element).closest<HTMLElement>('[data-column]')?.dataset.column;
@@ -114,7 +114,7 @@
         )}
       {/each}
     </div>
-    <VList bind:this={list} data={rows} itemSize={45} getKey={({ patient }) => patient}>
+    <VList bind:this={list} data={rows} itemSize={45} getKey={({ patient }) => patient} {@attach toTop}>
       {#snippet children(row)}
         {const cells = $derived(
           criteria.map((criterion, at) => (inCohort(criterion, row.cohort) ? row.cells[at] : undefined)),
