@@ -1,5 +1,4 @@
 import rules from '../../../resources/rules/criteria.json' with { type: 'json' };
-import { withoutAsides } from '../hypothesis/wording.ts';
 
 const { conditions, ...sources } = rules;
 
@@ -7,8 +6,7 @@ export const RULES = Object.fromEntries(
   Object.entries(sources).map(([name, source]) => [name, new RegExp(source, 'i')]),
 ) as Record<keyof typeof sources, RegExp>;
 
-export const asksPerson = (text: string): boolean =>
-  RULES.person.test(withoutAsides(text).replace(RULES.consentAsDate, ''));
+export const asksPerson = (text: string): boolean => RULES.person.test(text.replace(RULES.consentAsDate, ''));
 
 /** Each captures a `condition` and a `requirement`. */
 export const CONDITIONALS = conditions.map((source) => new RegExp(source, 'i'));

@@ -55,7 +55,7 @@ export function readException(
   conditions: readonly Condition[],
   terminology: Terminology,
 ): Pick<Hypothesis, 'exceptions' | 'proviso'> {
-  const limits = readConstraints(text.replace(/\bup to\b/i, 'at most'));
+  const limits = readConstraints(text);
   const named = terminology.match(text).map(({ concept }) => terminology.concept(concept)!);
   if (limits.length) return { exceptions: [], proviso: { text, limits, drugs: named.map(({ id }) => id) } };
 

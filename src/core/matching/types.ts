@@ -23,7 +23,8 @@ export type Relation = 'same' | 'narrower' | 'broader' | 'rival' | 'value' | 'se
 export type Stance = 'supports' | 'refutes' | 'open';
 
 /** Why a mention settles nothing. */
-export type Obstacle = 'otherPerson' | 'uncertain' | 'hypothetical' | 'allergy' | 'excepted' | 'otherSide';
+export type Obstacle =
+  'otherPerson' | 'uncertain' | 'hypothetical' | 'allergy' | 'excepted' | 'otherSide' | 'otherTime';
 
 /** What one place in a sentence says of one condition. Its span is in the sentence. */
 export interface ConditionMatch extends Span {

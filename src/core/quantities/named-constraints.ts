@@ -67,8 +67,6 @@ function seekThreshold(text: string, from: number, limit: number, id: string): A
     const exact = exactValue(amount.interval) !== undefined;
     if (exact && /\b(?:type|version|visit|day|week|month|item)s? $/i.test(before(text, start, 10))) continue;
     if (exact && /^one of\b/i.test(after(text, start, 7))) continue;
-    if (exact && /\bup to (?:the ages? of )?$/i.test(before(text, start, 20)))
-      return { ...amount, interval: { high: amount.interval.high } };
     return completed(text, amount, id);
   }
   return null;

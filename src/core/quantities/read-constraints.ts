@@ -35,6 +35,8 @@ function readAge(text: string, amount: Amount): Constraint | null {
   return (said && (isTime || !unit)) || implied ? toConstraint(start, 'age', amount) : null;
 }
 
+const PER_DAY = /^ (?:daily|(?:a|per|each) day)\b/i;
+
 function readDose(text: string, amount: Amount & { unit: string }): Constraint {
   const { start, end, interval } = amount;
   const isDose = /^(?:mass|activity)(?:\/mass)?$/.test(dimensionOf(amount.unit));
@@ -44,7 +46,7 @@ function readDose(text: string, amount: Amount & { unit: string }): Constraint {
   const unit = daily ? `${amount.unit}/day` : amount.unit;
   const dose = {
     start,
-    end,
+    end: end + (daily ? (PER_DAY.exec(after(text, end, 12))?.[0].length ?? 0) : 0),
     measure: null,
     unit,
     interval: mapInterval(interval, (value) => value * (daily || 1)),

@@ -1,4 +1,6 @@
+import type { Query } from '../pipeline/system.ts';
 import { confidence, isUntied, setAside, type Labelled } from './labelled.ts';
+import { revisesDiagnosis } from './revised.ts';
 
 /** Opposing evidence below this is taken for the model's error rather than the chart's. */
 const CONFLICT_FROM = 0.8;
@@ -6,10 +8,6 @@ const CONFLICT_FROM = 0.8;
 const NEWER_FROM = 0.65;
 /** More is asked of a side that never names the thing, against one that does. */
 const UNTIED_FROM = 0.85;
-
-/** A writer who says so knows of the earlier diagnosis, where a plain denial may just have missed it. */
-const REVISES =
-  /\b(?:mis(?:diagnos|label|classif)|reclassif|revised|in error|erroneous|incorrect|wrongly|rather than|turned out)|, not \w/i;
 
 function describe(items: readonly Labelled[]) {
   const confidences = items.map(confidence);
@@ -29,7 +27,7 @@ function describe(items: readonly Labelled[]) {
 export function settleOpposing(
   entailing: readonly Labelled[],
   contradicting: readonly Labelled[],
-  current: boolean,
+  { hypothesis: { current }, terminology }: Query,
 ): void {
   const [pro, contra] = [describe(entailing), describe(contradicting)];
   const drop = (side: typeof pro, kind: 'model' | 'date', why: string) =>
@@ -46,7 +44,7 @@ export function settleOpposing(
   const dated = pro.dated && contra.dated;
   if (dated && pro.newest > contra.newest) return drop(contra, 'date', `superseded on ${pro.newest}`);
   const revised = contradicting.some(
-    ({ placed }) => placed.written === contra.newest && REVISES.test(placed.sentence.text),
+    (item) => item.placed.written === contra.newest && revisesDiagnosis(item, terminology),
   );
   if (dated && contra.newest > pro.newest && (current || (revised && !pro.judged)))
     return drop(pro, 'date', `superseded on ${contra.newest}`);

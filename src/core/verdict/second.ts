@@ -50,7 +50,7 @@ export function second(item: Labelled, { conditions, logic, unread, unreadAltern
   const { entails, contradicts, [label]: own } = item.prediction.scores;
   // Of a value, the model says only whether it is the one meant.
   if (
-    isValue
+    direct.some(({ relation, condition }) => relation === 'value' && conditions[condition]!.kind === 'value')
       ? entails + contradicts >= SECONDED_FROM[label]
       : own >= Math.max(SECONDED_FROM[label], entails, contradicts)
   )

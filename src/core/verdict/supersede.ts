@@ -43,6 +43,8 @@ function leavesOthers({ match: { matches } }: Labelled, standing: Standing): boo
   return matches.length > 0 && matches.every((match) => match.relation === 'narrower' && goesOn(match));
 }
 
+const WHOLE_BODY = /\b(?:PET|whole[- ]body|(?:re)?staging|distant|CAP|TAP|abdomen,? (?:and |& )?pelvis)\b/i;
+
 /** A clear scan of the brain says nothing of metastases elsewhere. */
 function clearsOneSite({ match, placed }: Labelled, { hypothesis, terminology }: Query): boolean {
   const namesSite = placed.sentence.analysis.mentions.some(({ concept }) =>
@@ -51,7 +53,7 @@ function clearsOneSite({ match, placed }: Labelled, { hypothesis, terminology }:
   const deniesSpread = match.matches.some(
     ({ concept, relation }) => relation === 'same' && concept === 'metastatic cancer',
   );
-  return deniesSpread && namesSite && !hypothesis.sites.length;
+  return deniesSpread && namesSite && !WHOLE_BODY.test(placed.sentence.text) && !hypothesis.sites.length;
 }
 
 /**

@@ -11,6 +11,7 @@ const OBSTACLES: Partial<Record<Obstacle, string>> = {
   otherPerson: 'not about the person asked for',
   uncertain: 'not certain',
   hypothetical: 'planned or conditional',
+  otherTime: 'about another time',
   excepted: 'one of the exceptions',
   allergy: 'an allergy and a treatment are not the same',
 };

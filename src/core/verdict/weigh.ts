@@ -107,7 +107,7 @@ export function weigh(items: readonly Labelled[], query: Query): Weighing {
     keepJudged('contradicts');
   if (leavesAlternative(side('contradicts'), hypothesis)) keepJudged('contradicts');
   if (side('entails').length && side('contradicts').length)
-    settleOpposing(side('entails'), side('contradicts'), hypothesis.current);
+    settleOpposing(side('entails'), side('contradicts'), query);
 
   const [entailed, contradicted] = [side('entails').length > 0, side('contradicts').length > 0];
   // A birth date or sex in the source's own fields needs no sentence.

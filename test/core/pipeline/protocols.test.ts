@@ -151,3 +151,37 @@ test('a clear scan of one site does not refute metastases', async () => {
   const notes = { '2030-01-01': 'Liver metastases.', '2030-06-01': 'CT of the brain shows no metastases.' };
   expect(await verdictOf('Metastatic cancer', notes)).toBe('entailed');
 });
+
+test('a clear scan of the whole body does', async () => {
+  expect(await verdictOf('Metastatic cancer', 'PET-CT shows no metastases.')).toBe('contradicted');
+});
+
+test.each([
+  'No history of stroke, not diabetic.',
+  'Has hypertension, not stroke.',
+  'List revised; no stroke.',
+])('a plain denial revises no diagnosis: %s', async (denial) => {
+  const notes = { '2025-01-01': 'Admitted with an ischemic stroke.', '2030-06-01': denial };
+  expect(await verdictOf('History of stroke', notes)).not.toBe('contradicted');
+});
+
+describe('states that follow one another', () => {
+  const once = (text) => ({ '2021-01-01': text, '2030-06-01': 'Feels well.' });
+
+  test('the earlier refutes the later only while it is recent', async () => {
+    expect(await verdictOf('Postmenopausal', 'She is premenopausal.')).toBe('contradicted');
+    expect(await verdictOf('Postmenopausal', once('She is premenopausal.'))).toBe('unknown');
+    expect(await verdictOf('Proliferative diabetic retinopathy', once('Mild NPDR.'))).toBe('unknown');
+  });
+
+  test('the later refutes the earlier for good, but not its history', async () => {
+    expect(await verdictOf('Pregnant', once('She is postmenopausal.'))).toBe('contradicted');
+    expect(await verdictOf('History of pregnancy', 'She is postmenopausal.')).toBe('unknown');
+  });
+});
+
+test('"up to" a dose is a bound', async () => {
+  const criterion = 'Takes prednisone up to 10 mg daily';
+  expect(await verdictOf(criterion, 'Takes prednisone 5 mg daily.')).toBe('entailed');
+  expect(await verdictOf(criterion, 'Prednisone was titrated up to 20 mg daily.')).toBe('contradicted');
+});
