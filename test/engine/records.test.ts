@@ -1,5 +1,5 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { connect } from '@lancedb/lancedb';
 import { expect, test } from 'vitest';
 import { importFiles, newWorkspace } from '../support/engine.ts';
@@ -52,6 +52,43 @@ test('a merge brings notes, judgments and identifiers; deleting the patient then
   expect(await judgmentsOf(engine, 'A')).toEqual([]);
 });
 
+test.each(['A', 'B'])('of two merged copies of a note, deleting %s’s keeps both judgments', async (gone) => {
+  const { engine, noteId } = await judged();
+  await importFiles(engine, { 'B/2025-01-10_clinic.txt': FILES['A/2025-01-10_clinic.txt'] });
+  const ids = { A: noteId, B: (await notesOf(engine, 'B'))[1].id };
+  await engine.call('judgments.add', {
+    hypothesis: 'Takes a tablet',
+    noteId: ids.B,
+    start: 0,
+    label: 'entails',
+  });
+  await engine.call('records.mergePatients', { patient: 'A', into: 'B' });
+  await engine.call('records.deleteNote', { noteId: ids[gone] });
+  expect(await judgmentsOf(engine, 'B')).toHaveLength(2);
+  expect(await importFiles(engine, FILES)).toMatchObject({ imported: 0 });
+});
+
+test('a merged patient’s deleted note gets its judgment back when it is imported again', async () => {
+  const { engine, noteId } = await judged();
+  await engine.call('records.mergePatients', { patient: 'A', into: 'B' });
+  await engine.call('records.deleteNote', { noteId });
+  expect(await judgmentsOf(engine, 'B')).toEqual([]);
+  expect(await importFiles(engine, FILES)).toMatchObject({ imported: 1 });
+  expect(await judgmentsOf(engine, 'B')).toMatchObject([{ label: 'entails' }]);
+  const { events } = await engine.call('audit.list', { patient: 'B', action: 'judgment' });
+  expect(events).toMatchObject([{ action: 'judgment.added' }]);
+});
+
+test('deleting removes the copies made before an upgrade, but not a backup kept beside them', async () => {
+  const { engine, directory, noteId } = await judged();
+  const backups = join(directory, 'backups');
+  mkdirSync(backups);
+  writeFileSync(join(backups, 'format-4.db'), '');
+  const { path } = await engine.call('workspace.backUp', { path: backups });
+  await engine.call('records.deleteNote', { noteId });
+  expect(readdirSync(backups)).toEqual([basename(path)]);
+});
+
 test('a deleted note is in no file or old version of the index', async () => {
   const { engine, directory } = await newWorkspace({
     ...FILES,
@@ -79,6 +116,17 @@ test('only the newest version of a report is searched, and none once it is withd
   await importFiles(engine, { 'c.hl7': report('X', '') });
   expect(await current()).toEqual([]);
   expect(await notesOf(engine, '0042')).toHaveLength(2);
+});
+
+test('a duplicate that brings an earlier wording back into force is audited, and no other is', async () => {
+  const { engine } = await newWorkspace();
+  const send = (text) =>
+    importFiles(engine, { 'a.json': fhir.bundle(fhir.patient('p1', '0042'), fhir.document('d', text)) });
+  const audited = async () => (await engine.call('audit.list', { action: 'note.statusChanged' })).total;
+  for (const text of ['Has gout.', 'No gout.', 'No gout.']) await send(text);
+  expect(await audited()).toBe(0);
+  await send('Has gout.');
+  expect(await audited()).toBe(1);
 });
 
 test('a FHIR id links an export’s files, but never joins two record numbers', async () => {

@@ -5,12 +5,20 @@ import { findPatient } from '../patients/patients.ts';
 import { firstBrokenAuditEvent } from '../store/audit.ts';
 import type { Store } from '../store/store.ts';
 
+/** The patient's row number, and those of the patients who were merged into them. */
+const NUMBERS = `(
+  WITH RECURSIVE held(number) AS (
+    SELECT :patient UNION SELECT details ->> 'from' FROM audit_events, held
+    WHERE action = 'patients.merged' AND details ->> 'patient' = held.number
+  ) SELECT number FROM held
+)`;
+
 /** An event is about a patient if it names them, or one of their notes, by row number. */
 const MATCHING = `audit_events
   WHERE (:user IS NULL OR user = :user COLLATE NOCASE)
     AND (:action IS NULL OR action = :action OR instr(action, :action || '.') = 1)
     AND (:from IS NULL OR time >= :from) AND (:until IS NULL OR time < :until)
-    AND (:patient IS NULL OR details ->> 'patient' = :patient OR (
+    AND (:patient IS NULL OR details ->> 'patient' IN ${NUMBERS} OR details ->> 'from' IN ${NUMBERS} OR (
       json_type(details, '$.notes') = 'array' AND EXISTS (
         SELECT 1 FROM json_each(details, '$.notes') AS listed JOIN notes ON notes.number = listed.value
         WHERE notes.patient = :patient

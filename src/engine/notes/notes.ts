@@ -2,7 +2,9 @@ import { ChartproofError } from '../../contract/errors.ts';
 import type { NoteSummary } from '../../contract/notes.ts';
 import type { SourceNote } from '../readers/types.ts';
 import { versionOrder } from '../readers/input/versions.ts';
+import { noteId } from '../store/identities.ts';
 import type { Store } from '../store/store.ts';
+import { addAlias } from './aliases.ts';
 
 export interface StoredNote extends NoteSummary {
   number: number;
@@ -103,16 +105,33 @@ export function insertNote(store: Store, patient: number, id: string, note: Sour
   store.run('INSERT INTO note_texts VALUES (?, ?)', number, note.text);
   for (const replaced of new Set(note.replaces))
     store.run('INSERT INTO note_replacements VALUES (?, ?)', replaced, number);
+  // Judgments may be waiting under the id that it had before its patient was merged.
+  for (const { key } of store.all<{ key: string }>('SELECT key FROM former_keys WHERE patient = ?', patient))
+    addAlias(store, id, noteId(key, note));
   return number;
+}
+
+/** Whether that changes which notes of the series are searched. */
+function raiseOrder(store: Store, id: string, note: SourceNote): boolean {
+  const version = { id, ...versionOf(note) };
+  const searched = () =>
+    store.get<{ numbers: string | null }>(
+      `SELECT group_concat(number ORDER BY number) AS numbers FROM notes
+       WHERE patient = (SELECT patient FROM notes WHERE id = :id) AND series = :series AND NOT ${SUPERSEDED}`,
+      version,
+    )!.numbers;
+  const before = searched();
+  store.run(
+    'UPDATE notes SET series = :series, version_order = :order WHERE id = :id AND version_order < :order',
+    version,
+  );
+  return searched() !== before;
 }
 
 /** A report often comes again with the same text and a later status, which must not be lost as a duplicate. */
 export function raiseStatus(store: Store, id: string, note: SourceNote): boolean {
   const { status, superseded, replaces = [] } = note;
-  store.run(
-    'UPDATE notes SET series = :series, version_order = :order WHERE id = :id AND version_order < :order',
-    { id, ...versionOf(note) },
-  );
+  const reordered = raiseOrder(store, id, note);
   const changes = replaces.map((replaced) =>
     store.run(
       'INSERT OR IGNORE INTO note_replacements SELECT ?, number FROM notes WHERE id = ?',
@@ -127,7 +146,7 @@ export function raiseStatus(store: Store, id: string, note: SourceNote): boolean
   const sql = `UPDATE notes SET status = sent.status FROM (SELECT ? AS status) AS sent
     WHERE id = ? AND ${rankOf('sent')} > ${rankOf('notes')}`;
   if (status) changes.push(store.run(sql, status, id));
-  return changes.some((each) => each.changes > 0);
+  return reordered || changes.some((each) => each.changes > 0);
 }
 
 /** Every version of a report that its source has taken back is kept, but no longer searched. */

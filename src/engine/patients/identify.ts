@@ -114,14 +114,9 @@ export function ensurePatient(store: Store, source: SourcePatient, typedId?: str
   );
   for (const { system, value, weak } of identifiers) {
     if (known && !system && value === typedId) continue;
-    if (weak)
-      store.run('INSERT OR IGNORE INTO weak_identifiers VALUES (?, ?, ?)', system ?? '', value, number);
-    changes += store.run(
-      'INSERT OR IGNORE INTO patient_identifiers VALUES (?, ?, ?)',
-      system ?? '',
-      value,
-      number,
-    ).changes;
+    const row = [system ?? '', value, number];
+    if (weak) changes += store.run('INSERT OR IGNORE INTO weak_identifiers VALUES (?, ?, ?)', ...row).changes;
+    changes += store.run('INSERT OR IGNORE INTO patient_identifiers VALUES (?, ?, ?)', ...row).changes;
   }
   if (changes > 0) store.audit(known ? 'patient.updated' : 'patient.added', { patient: number });
   return patientByNumber(store, number);

@@ -1,4 +1,4 @@
-import { mkdirSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3-multiple-ciphers';
 import { ChartproofError } from '../../contract/errors.ts';
@@ -50,6 +50,12 @@ function backUp(database: Database, folder: string): void {
   } finally {
     rmSync(draft, { force: true });
   }
+}
+
+/** Removes what `migrate` wrote and nothing else: a user may keep their own backups in a folder of that name. */
+export function removeMigrationBackups(folder: string): void {
+  for (const name of existsSync(folder) ? readdirSync(folder) : [])
+    if (/^(?:draft|format-\d+)\.db(?:-journal)?$/.test(name)) rmSync(join(folder, name));
 }
 
 /** Brings the database to the newest format, a transaction for each step, after copying it into `backups`. */
