@@ -9,6 +9,7 @@ const KNOWN_CAUSES: [RegExp, ErrorCode][] = [
     'not-writable',
   ],
   [/\bEIO\b|SQLITE_IOERR/, 'disk-error'],
+  [/database connection is not open/, 'workspace-locked'],
   [/SQLITE_BUSY/, 'workspace-in-use'],
   [/SQLITE_(CORRUPT|NOTADB)/, 'workspace-damaged'],
 ];

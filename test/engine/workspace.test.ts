@@ -3,7 +3,9 @@ import { once } from 'node:events';
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { engineOn, newWorkspace, PASSPHRASE, USER } from '../support/engine.ts';
+import { explain } from '../../src/engine/failures.ts';
+import { changePassphrase, openFolder } from '../../src/engine/workspace/folder.ts';
+import { engineOn, newSession, newWorkspace, PASSPHRASE, USER } from '../support/engine.ts';
 import { filesUnder, temporaryFolder } from '../support/folders.ts';
 
 const secret = { passphrase: PASSPHRASE };
@@ -31,6 +33,25 @@ test('opens by passphrase or by recovery key, also after the passphrase changes'
   ]);
   expect(await engine.call('settings.get')).toMatchObject({ theme: 'dark', lockAfterMinutes: 15 });
   expect((await engine.call('workspace.unlock', { secret: { recoveryKey } })).status).toBe('open');
+});
+
+test('a change of passphrase that fails leaves the old one in force', async () => {
+  const { session, directory } = await newSession();
+  // As on a full disk, the audit event fails only when it is committed.
+  session.store.database.exec(`
+    CREATE TABLE blocker (user REFERENCES users DEFERRABLE INITIALLY DEFERRED);
+    CREATE TRIGGER blocks AFTER INSERT ON audit_events WHEN NEW.action = 'workspace.passphraseChanged'
+      BEGIN INSERT INTO blocker VALUES ('nobody'); END`);
+  await expect(changePassphrase(session.folder, secret, 'a new passphrase')).rejects.toThrow(/FOREIGN KEY/);
+  await session.close();
+  (await openFolder(directory, secret)).close();
+});
+
+test('work that a lock overtakes says that the workspace is locked', async () => {
+  const { session } = await newSession();
+  await session.close();
+  const late = Promise.try(() => session.store.audit('labels.imported'));
+  expect((await late.catch(explain)).code).toBe('workspace-locked');
 });
 
 test('checks every input, and answers a transport with a failure rather than an exception', async () => {

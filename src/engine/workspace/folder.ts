@@ -151,8 +151,7 @@ export async function changePassphrase(
   const { keys } = layoutOf(directory);
   const file = readKeyFile(keys);
   const wrapped = await wrapKey(await unwrapKey(file, current), { passphrase });
-  store.transaction(() => {
-    store.audit('workspace.passphraseChanged');
-    writeKeyFile(keys, { ...file, passphrase: wrapped });
-  });
+  // The file goes last: a user who is told of a failure will go on trusting the old passphrase.
+  store.audit('workspace.passphraseChanged');
+  writeKeyFile(keys, { ...file, passphrase: wrapped });
 }
