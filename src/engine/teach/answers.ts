@@ -51,7 +51,7 @@ export function pairAt(
 export function answerPair(session: Session, { label, ...pair }: CheckedInput<'teach.answer'>): void {
   const { store } = session;
   const { start, end } = sentenceAt(session, pair.noteId, pair.start);
-  const note = findNote(store, pair.noteId).number;
+  const { number: note, patient } = findNote(store, pair.noteId);
   const proposedBy = session.model().version;
   store.transaction(() => {
     const earlier = store.all<{ id: string; wording: string }>(
@@ -69,7 +69,7 @@ export function answerPair(session: Session, { label, ...pair }: CheckedInput<'t
        VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
       ...[note, start, end, pair.hypothesis, judgment, store.user, new Date().toISOString(), proposedBy],
     );
-    if (!label) store.audit('pair.skipped', { note: pair.noteId });
+    if (!label) store.audit('pair.skipped', { note: pair.noteId, patient });
   });
   if (!label) session.changed('judgments');
 }

@@ -18,6 +18,8 @@ import { Pool } from '../teach/pool.ts';
 import { loadTerminology } from '../terminology/load.ts';
 import { layoutOf, type OpenFolder } from './folder.ts';
 
+const HOUR_MS = 3_600_000;
+
 /** What outlives any one workspace. */
 export interface Services {
   resourcesDirectory: string;
@@ -88,9 +90,9 @@ export class Session {
     this.emit({ type: 'changed', topic });
   }
 
-  /** Audits a view of a chart, once for each visit rather than for each search in it. */
+  /** Audits a view of a chart, once for each visit and hour rather than for each search in it. */
   recordView(patient: number): void {
-    const view = `${patient} ${new Date().getHours()} ${this.store.user}`;
+    const view = `${patient} ${Math.floor(Date.now() / HOUR_MS)} ${this.store.user}`;
     if (view !== this.#lastView) this.store.audit('chart.viewed', { patient });
     this.#lastView = view;
   }

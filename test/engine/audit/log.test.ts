@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { verifyLog } from '../../../src/engine/audit/log.ts';
 import { today } from '../../../src/engine/today.ts';
 import { newSession, newWorkspace, PASSPHRASE, USER } from '../../support/engine.ts';
@@ -39,6 +39,16 @@ test('the log says who did what, can be filtered, and exports no patient text', 
   expect(parse(csv, { bom: true, columns: true }).at(-1)).toMatchObject({ number: `${events}`, hash: head });
   expect(csv).not.toMatch(/P2|anticoagulant|apixaban|clinic/i);
   expect(await actions({ limit: 1 })).toEqual(['audit.exported']);
+});
+
+test('a chart is audited once a visit, and again at the same hour of the next day', async () => {
+  const { session } = await newSession();
+  onTestFinished(() => void vi.useRealTimers());
+  for (const time of ['2026-01-05T09:10Z', '2026-01-05T09:20Z', '2026-01-06T09:20Z']) {
+    vi.setSystemTime(time);
+    session.recordView(1);
+  }
+  expect(session.store.all("SELECT 1 FROM audit_events WHERE action = 'chart.viewed'")).toHaveLength(2);
 });
 
 test('an event that was changed, removed or cut off the end is found', async () => {
