@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { CsvError } from 'csv-parse/sync';
 import type { TerminologyEntry } from '../../core/terminology/entries.ts';
 import { entriesOf, type Graph } from './graph.ts';
 import { readObo, readOboGraphs } from './obo.ts';
@@ -7,6 +8,13 @@ import { readUmlsConcepts, readUmlsRelations } from './umls.ts';
 
 const UMLS_CONCEPTS = /^mrconso/i;
 const UMLS_RELATIONS = /^mrrel/i;
+
+/** A parser's own message may quote the file, which could be a patient's, chosen by mistake. */
+function reasonOf(error: unknown): string {
+  if (error instanceof SyntaxError) return 'it is not valid JSON';
+  if (error instanceof CsvError) return 'a quote in it is not closed, or is out of place';
+  return (error as Error).message;
+}
 
 async function readFile(path: string, graph: Graph): Promise<TerminologyEntry[]> {
   const name = basename(path).replace(/\.gz$/i, '');
@@ -45,8 +53,7 @@ export async function readTerminologyFiles(paths: string[]): Promise<Terminology
     try {
       tables.push(await readFile(path, graph));
     } catch (cause) {
-      const reason = cause instanceof Error ? cause.message : String(cause);
-      throw new Error(`Cannot read ${basename(path)}: ${reason}.`, { cause });
+      throw new Error(`Cannot read ${basename(path)}: ${reasonOf(cause)}.`, { cause });
     }
   }
   return [...entriesOf(graph), ...tables.flat()];

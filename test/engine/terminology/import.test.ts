@@ -136,6 +136,8 @@ it.each([
   ['own.csv', 'name,synonyms\nZorb,zorbie,ZB\n', /line 2 has more cells/],
   ['own.csv', 'name,kind\nZorb,potion\n', /line 2 has the kind "potion"/],
   ['a.json', '{"resourceType":"Bundle"}', /not OBO Graphs JSON/],
+  ['a.json', 'Mrs Quill has gout', /^Cannot read a\.json: it is not valid JSON\.$/],
+  ['own.csv', 'name,synonyms\n"Zorb,zorbie\n', /own\.csv: a quote in it is not closed/],
   ['a.obo', '', /no English terms/],
   ['a.obo.gz', 'not gzip', /Cannot read a\.obo\.gz/],
   ['MRCONSO.RRF', 'C1|ENG\n', /line 1 has 2 columns/],
