@@ -93,12 +93,7 @@ const translation: TermMatcher = {
 };
 
 export const exactMatcher = keyedMatcher('exact', 1, spellings, spellings);
-export const conceptMatcher = keyedMatcher(
-  'concept',
-  1,
-  together(namedConcepts, broaderConcepts),
-  namedConcepts,
-);
+const conceptMatcher = keyedMatcher('concept', 1, together(namedConcepts, broaderConcepts), namedConcepts);
 
 /** Table 3 of Shivade et al., in its order. */
 export const TERM_MATCHERS: readonly TermMatcher[] = [

@@ -1,10 +1,13 @@
 import { randomBytes } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { judgmentsOf } from '../../../src/engine/judgments/judgments.ts';
+import { notesOf } from '../../../src/engine/notes/notes.ts';
 import { firstBrokenAuditEvent } from '../../../src/engine/store/audit.ts';
 import { formatOf, migrate, openDatabase } from '../../../src/engine/store/database.ts';
 import { hypothesisId, noteId, patientKey } from '../../../src/engine/store/identities.ts';
+import { parseKeyFile } from '../../../src/engine/store/keys.ts';
 import { MIGRATIONS } from '../../../src/engine/store/migrations/index.ts';
 import { Store } from '../../../src/engine/store/store.ts';
 import { newSession } from '../../support/engine.ts';
@@ -31,6 +34,36 @@ test('a migration backs up first, and a failing one leaves the format before it'
   expect([formatOf(backup), new Store(backup).setting('theme')]).toEqual([MIGRATIONS.length, 'dark']);
   backup.close();
   database.close();
+});
+
+// No release wrote these formats, so they have no fixture.
+test.each([1, 2, 3, 4])('notes and judgments come through the migrations from format %i', (format) => {
+  const directory = temporaryFolder();
+  const backups = join(directory, 'backups');
+  const database = openDatabase(join(directory, 'workspace.db'), randomBytes(32));
+  migrate(database, backups, MIGRATIONS.slice(0, 1));
+  database.exec(`
+    INSERT INTO patients (key, id, record_number) VALUES ('key', 'P1', 'P1');
+    INSERT INTO notes (id, patient, name, source_id, status, coded, imported_at)
+      VALUES ('draft', 1, 'r1', 'r1', 'preliminary', 0, ''), ('report', 1, 'r1', 'r1', 'final', 0, '');
+    INSERT INTO readings SELECT number, '', 1, 0, 0, x'' FROM notes;
+    INSERT INTO judgments VALUES ('j', 'key', 'report', 0, 9, 'h', 'Has a fever', 'entails', 'A', '', '', NULL, NULL)`);
+  migrate(database, backups, MIGRATIONS.slice(0, format));
+  migrate(database, backups);
+
+  const store = new Store(database);
+  expect(notesOf(store, 1).map(({ id, superseded }) => [id, superseded])).toEqual([
+    ['draft', true],
+    ['report', false],
+  ]);
+  expect(judgmentsOf(store, 1)).toMatchObject([{ noteId: 'report', label: 'entails', kind: 'label' }]);
+  expect(readdirSync(backups)).toContain(`format-${format}.db`);
+  database.close();
+});
+
+test('a key file from a newer version is not mistaken for a damaged one', () => {
+  expect(() => parseKeyFile('{"format": 2}', 'keys.json')).toThrow(/newer version/);
+  expect(() => parseKeyFile('{"format": 1}', 'keys.json')).toThrow(/damaged/);
 });
 
 test('a workspace from a newer version is refused untouched', async () => {
