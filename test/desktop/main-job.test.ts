@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
@@ -15,6 +15,7 @@ import {
   unlock,
   verdict,
 } from '../screens/support/steps.ts';
+import { filesUnder } from '../support/folders.ts';
 import { launch } from './launch.ts';
 
 /** The one child of this app's main process that runs Node. */
@@ -23,6 +24,11 @@ async function engineOf(app) {
   const pattern = 'engine\\.cjs|node\\.mojom\\.NodeService';
   return Number(execFileSync('pgrep', ['-P', `${main}`, '-f', pattern]));
 }
+
+const filesHolding = (folder, word) =>
+  filesUnder(folder).filter((path) =>
+    ['utf8', 'utf16le'].some((encoding) => readFileSync(path).includes(word, encoding)),
+  );
 
 async function expectCorrected(page) {
   await review(page, 'A1');
@@ -48,6 +54,7 @@ test('import, search, correct, restart: still corrected, as after the engine die
   await first.page.keyboard.press('c');
   await shows(card(first.page, 'apixaban'), `Contradicts · ${USER}`);
   await first.app.close();
+  expect(filesHolding(folder, 'zorvatab')).toEqual([]);
 
   const { app, page } = await launch(folder);
   await unlock(page);
@@ -84,14 +91,8 @@ test('a dropped folder is previewed, and no word of it reaches the profile', asy
   await page.getByLabel('Patient id').fill('sprained');
   await app.close();
 
-  const holders = readdirSync(folder, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile())
-    .map(({ parentPath, name }) => join(parentPath, name))
-    .filter((path) =>
-      ['utf8', 'utf16le'].some((encoding) => readFileSync(path).includes('sprained', encoding)),
-    );
   expect(existsSync(join(folder, 'profile', 'last-workspace'))).toBe(true);
-  expect(holders).toEqual([]);
+  expect(filesHolding(folder, 'sprained')).toEqual([]);
 });
 
 test('the window has no Node, and reaches nothing outside itself', async () => {
@@ -116,6 +117,15 @@ test('the window has no Node, and reaches nothing outside itself', async () => {
     url,
   );
   expect(tried).toEqual({ node: 'undefinedundefined', fetched: false, opened: false, permission: 'denied' });
+
+  const stayed = await app.evaluate(({ BrowserWindow }, url) => {
+    const { webContents } = BrowserWindow.getAllWindows()[0];
+    void webContents.executeJavaScript(`location.href = ${JSON.stringify(url)}`);
+    return new Promise((resolve) =>
+      webContents.once('will-navigate', (event) => resolve(event.defaultPrevented)),
+    );
+  }, url);
+  expect(stayed).toBe(true);
 
   // The session refuses too, should the page's own policy ever fail.
   const loaded = await app.evaluate(
