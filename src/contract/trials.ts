@@ -58,7 +58,10 @@ export const trialCalls = {
   'trials.get': returns<Trial>().given(z.object({ trial: trialId, version: version.optional() })),
   /** Stores nothing, and needs no workspace. */
   'trials.read': returns<TrialDraft>().given(z.object({ source: trialSource })),
-  /** Where a stored trial has the same criteria in force, answers with that one and its rewordings. */
+  /**
+   * Where a stored trial has the same criteria in force, and no other title or registry id, answers with that one
+   * and its rewordings.
+   */
   'trials.add': returns<Trial>().given(
     z.object({ source: trialSource, title: title.optional(), version: version.default('1') }),
   ),

@@ -1,8 +1,11 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { CheckedInput } from '../../contract/api.ts';
 import { ChartproofError } from '../../contract/errors.ts';
 import type { Trial, TrialDraft, TrialSummary } from '../../contract/trials.ts';
 import { cohortsOf } from '../../core/criteria/cohorts.ts';
+import { splitCriteria } from '../../core/criteria/split-criteria.ts';
 import type { Criterion, Protocol } from '../../core/criteria/types.ts';
+import { foldText } from '../../core/text/words.ts';
 import type { Store } from '../store/store.ts';
 import type { Session } from '../workspace/session.ts';
 import { carriedOver, worded } from './criteria.ts';
@@ -65,7 +68,20 @@ function addVersion(
 }
 
 const outline = ({ criteria }: Pick<Protocol, 'criteria'>) =>
-  JSON.stringify(criteria.map(({ kind, text }) => [kind, text]));
+  JSON.stringify(criteria.map(({ kind, text, cohorts }) => [kind, text, cohorts]));
+
+const differ = (one: string | null | undefined, other: string | null) =>
+  Boolean(one && other && foldText(one) !== foldText(other));
+
+/** Sister trials can share every criterion, and what was signed for one must never show under the other. */
+const storedAs = (store: Store, draft: TrialDraft, title: string | undefined) =>
+  store
+    .all<TrialSummary & { source: string }>(
+      `SELECT ${SUMMARY}, source FROM ${VERSIONS} WHERE ${IN_FORCE} ORDER BY removed, id`,
+    )
+    .filter((stored) => !differ(title, stored.title) && !differ(draft.registryId, stored.registryId))
+    // From its text, since a person may have changed the stored criteria's cohorts.
+    .find(({ source }) => outline(splitCriteria(source)) === outline(draft));
 
 export function addTrial(
   session: Session,
@@ -75,13 +91,9 @@ export function addTrial(
 ): number {
   const { store } = session;
   return store.transaction(() => {
-    const known = store
-      .all<{ id: number; content: string }>(
-        `SELECT trials.number AS id, content FROM ${VERSIONS} WHERE ${IN_FORCE}`,
-      )
-      .find(({ content }) => outline(JSON.parse(content) as Content) === outline(draft));
+    const known = storedAs(store, draft, title);
     if (known) {
-      updateTrial(store, { trial: known.id, title, removed: false });
+      updateTrial(store, { trial: known.id, removed: false });
       return known.id;
     }
     const name = title ?? draft.title;
@@ -116,7 +128,9 @@ export function rewordCriterion(session: Session, change: CheckedInput<'trials.r
     session.terminology(),
     change.wording && { wording: change.wording, by: store.user },
   );
-  if (fresh.stamp === old.stamp && change.wording) return;
+  // The stamp folds case, which is all that tells eGFR from EGFR.
+  if (fresh.stamp === old.stamp && isDeepStrictEqual(change.wording?.hypotheses, old.wording.hypotheses))
+    return;
   const { remarks, warnings } = trial;
   const content: Content = {
     criteria: trial.criteria.map((each) => (each === old ? fresh : each)),
