@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { formatDayOf, sectionTitle, sourceOf } from '../../src/renderer/services/format.ts';
+import { sectionTitle } from '../../src/contract/headings.ts';
+import { formatDayOf, sourceOf } from '../../src/renderer/services/format.ts';
 
 test.each([
   ['MEDICATIONS', 'Medications'],

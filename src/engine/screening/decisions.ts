@@ -1,5 +1,6 @@
 import { ChartproofError } from '../../contract/errors.ts';
 import type { Decision, SignedDecision, Worksheet } from '../../contract/screening.ts';
+import { isComparison } from '../../contract/settings.ts';
 import { inCohort, type Outcome, shortName } from '../../core/criteria/types.ts';
 import { counted } from '../readers/input/problems.ts';
 import type { Store } from '../store/store.ts';
@@ -14,7 +15,11 @@ interface Basis {
 
 const named = (criteria: Parameters<typeof shortName>[0][]) => criteria.map(shortName).join(', ');
 
-function flagsOf({ criteria: signed, seen, chart }: Basis, cohort: string | null, found: Case): string[] {
+function flagsOf(
+  { criteria: signed, seen, chart }: Basis,
+  { cohort, modelVersion }: Omit<SignedDecision, 'flags'>,
+  found: Case,
+): string[] {
   const { allNotes: notes, chartStamp, asOf } = found.ledger;
   const criteria = found.criteria.filter((criterion) => inCohort(criterion, cohort));
   const changed = criteria.filter(({ id, stamp }) => signed[id]?.stamp !== stamp);
@@ -32,6 +37,7 @@ function flagsOf({ criteria: signed, seen, chart }: Basis, cohort: string | null
       criterion.outcome !== signed[criterion.id]!.outcome,
   );
   return [
+    isComparison(modelVersion) && 'It was signed on the verdicts of a comparison system.',
     changed.length && `${named(changed)} changed after signing.`,
     dropped.length && `The protocol has dropped ${dropped.length} of the criteria signed.`,
     unchecked.length && `${counted(unchecked.length, 'newer note')} not yet checked.`,
@@ -54,7 +60,7 @@ export function decisionsOf(found: Case): SignedDecision[] {
   );
   return rows.map(({ basis, ...decision }, at) => ({
     ...decision,
-    flags: at === 0 ? flagsOf(JSON.parse(basis) as Basis, decision.cohort, found) : [],
+    flags: at === 0 ? flagsOf(JSON.parse(basis) as Basis, decision, found) : [],
   }));
 }
 

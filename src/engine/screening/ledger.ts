@@ -7,6 +7,7 @@ import type { Day } from '../../core/time/types.ts';
 import { standingJudgments } from '../judgments/judgments.ts';
 import { notesOf, type StoredNote } from '../notes/notes.ts';
 import type { StoredPatient } from '../patients/patients.ts';
+import type { Store } from '../store/store.ts';
 import { stampOf } from '../trials/criteria.ts';
 import type { Session } from '../workspace/session.ts';
 
@@ -36,6 +37,9 @@ function stampOfModel(model: Model): string {
 /** The colon keeps a hypothesis such as "constructor" from meeting an object's own members. */
 const keyOf = (hypothesis: string) => `:${hypothesis}`;
 
+const hasJudgments = (store: Store, patient: number) =>
+  Boolean(store.get('SELECT 1 FROM notes JOIN judgments ON note_id = notes.id WHERE patient = ?', patient));
+
 /** What earlier screening found of one patient, as far as it still holds. It never loads the chart. */
 export class Ledger implements Findings {
   readonly session: Session;
@@ -45,11 +49,13 @@ export class Ledger implements Findings {
   readonly allNotes: StoredNote[];
   readonly notes: string[];
   readonly chartStamp: string;
+  /** The one in force when the ledger was opened. All that is noted here must come from it. */
+  readonly model: Model;
   /** Of the chart, the day, the model and the terminology, as they were when the ledger was opened. */
   readonly stamp: string;
   readonly #stamps: Record<Basis, string>;
   readonly #content: Content;
-  readonly #hasJudgments: boolean;
+  #hasJudgments: boolean;
   #unsaved: Omit<Content, 'sex'> | undefined;
 
   constructor(session: Session, patient: StoredPatient, asOf: Day) {
@@ -67,14 +73,13 @@ export class Ledger implements Findings {
     // During an import, searches do without the embeddings of the newest notes.
     const importing = session.indexer.importsRunning > 0;
     const readings = session.readings.version();
-    this.stamp = stampOf(this.chartStamp, asOf, importing, [stampOfModel(session.model()), readings]);
+    this.model = session.model();
+    this.stamp = stampOf(this.chartStamp, asOf, importing, [stampOfModel(this.model), readings]);
     this.#stamps = {
       model: this.stamp,
       logic: stampOf(this.chartStamp, asOf, stampOfModel(session.learning.shipped()), readings),
     };
-    this.#hasJudgments = Boolean(
-      store.get('SELECT 1 FROM notes JOIN judgments ON note_id = notes.id WHERE patient = ?', patient.number),
-    );
+    this.#hasJudgments = hasJudgments(store, patient.number);
     this.#content = this.#load();
   }
 
@@ -144,6 +149,8 @@ export class Ledger implements Findings {
   }
 
   #note(part: 'briefs' | 'unmentioned', hypothesis: string, found: Brief | string, basis: Basis): void {
+    // The chart's first judgment may have come during the search, which then counted it.
+    this.#hasJudgments ||= hasJudgments(this.session.store, this.patient.number);
     const [key, entry] = [keyOf(hypothesis), [this.#stampsFor(hypothesis)[basis], found]];
     if (JSON.stringify(this.#content[part][key]) === JSON.stringify(entry)) return;
     for (const content of [this.#content, this.#markUnsaved()])

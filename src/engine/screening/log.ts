@@ -1,4 +1,5 @@
 import { DECISION_NAMES, type Overview } from '../../contract/screening.ts';
+import { isComparison } from '../../contract/settings.ts';
 import { inCohort, OUTCOME_NAMES, shortName, STATUS_NAMES } from '../../core/criteria/types.ts';
 import type { Cell } from '../export/spreadsheet.ts';
 import { allPatients } from '../patients/patients.ts';
@@ -39,13 +40,15 @@ export async function logRows(session: Session, plan: Plan): Promise<Cell[][]> {
     const counting = shown.criteria.map((criterion) =>
       holds && inCohort(criterion, cohort) ? criterion : null,
     );
+    const { version: modelVersion } = shown.ledger.model;
+    const caveat = isComparison(modelVersion) ? ' (by a comparison system: do not rely on it)' : '';
     const missing = new Set([
       ...(holds && unmentioned ? [`no mention of ${unmentioned}`] : []),
       ...counting.flatMap((each) => each?.missing ?? []),
     ]);
     rows.push([
-      ...[patient.id, patient.name, patient.birthDate, title, version, plan.asOf, session.model().version],
-      WITHOUT_STATUS[progress] ?? STATUS_NAMES[status],
+      ...[patient.id, patient.name, patient.birthDate, title, version, plan.asOf, modelVersion],
+      WITHOUT_STATUS[progress] ?? STATUS_NAMES[status] + caveat,
       cohort,
       counting.flatMap((each) => (each?.effect === 'bars' ? shortName(each) : [])).join(', '),
       [...missing].join('; '),

@@ -50,7 +50,7 @@ export function worksheetOf({ plan, ledger, standing }: Case, criteria: Reported
     trial: { id, title, registryId, version },
     patient: describePatient(ledger.session.store, ledger.patient.number),
     asOf: plan.asOf,
-    modelVersion: ledger.session.model().version,
+    modelVersion: ledger.model.version,
     criteria: criteria.filter((criterion) => inCohort(criterion, standing.cohort)),
   };
 }

@@ -26,22 +26,16 @@ export class Screener {
   async search(text: string): Promise<SearchResult> {
     const known = this.#results.get(text);
     if (known) return known;
-    const { session, patient, asOf } = this.ledger;
+    const { session, patient, asOf, model } = this.ledger;
     const hypothesis = understood(session, text);
     const neural = keepingPairs(session, patient.number, text);
     let basis: Basis = 'model';
-    const result = await searchChart(
-      session,
-      patient,
-      text,
-      asOf,
-      this.#signal,
-      async (_, chart, options) => {
-        const settled = await settleByValues(hypothesis, chart, options);
-        basis = settled ? 'logic' : 'model';
-        return settled ?? evaluate(text, chart, { ...options, neural });
-      },
-    );
+    const found = await searchChart(session, patient, text, asOf, this.#signal, async (_, chart, options) => {
+      const settled = await settleByValues(hypothesis, chart, { ...options, model });
+      basis = settled ? 'logic' : 'model';
+      return settled ?? evaluate(text, chart, { ...options, model, neural });
+    });
+    const result = { ...found, modelVersion: model.version };
     this.#results.set(text, result);
     this.ledger.noteBrief(text, briefOf(result, hypothesis), basis);
     return result;
@@ -50,11 +44,11 @@ export class Screener {
   /** Notes the patient's sex, and whatever stated values settle. No neural model runs. */
   async readValues(criteria: readonly Criterion[]): Promise<void> {
     const { ledger } = this;
-    const { session, patient, asOf } = ledger;
+    const { session, patient, asOf, model } = ledger;
     const chart = session.charts.of(patient);
     if (criteria.some(({ wording }) => wording.appliesToSex))
       ledger.noteSex(sexOf(chart, placeSentences(chart, asOf)) ?? null);
-    const context = { ...searchContext(session, patient, asOf, this.#signal), model: session.model() };
+    const context = { ...searchContext(session, patient, asOf, this.#signal), model };
     for (const text of criteria.flatMap(({ wording }) => hypothesesOf(wording))) {
       if (ledger.briefOf(text)) continue;
       const hypothesis = understood(session, text);

@@ -53,7 +53,7 @@ export function addVerdictJudgment(
         author: store.user,
         time: new Date().toISOString(),
         asOf,
-        modelVersion: session.model().version,
+        modelVersion: ledger.model.version,
         seen: JSON.stringify(ledger.notes),
       },
     );

@@ -10,6 +10,7 @@ dt, small { color: #444; }
 dd { margin: 0; font-weight: 600; }
 .box { margin: 8px 0; padding: 7px 10px; border: 1.5px solid; }
 .box strong { font-size: 12pt; }
+.warning { border-width: 4px; }
 .suggested { border-style: dashed; }
 table { width: 100%; border-collapse: collapse; table-layout: fixed; }
 th, td { padding: 5px 6px; border: 0.5px solid #777; text-align: left; vertical-align: top; }

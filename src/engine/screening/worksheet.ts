@@ -1,3 +1,4 @@
+import { sectionPath } from '../../contract/headings.ts';
 import {
   DECISION_NAMES,
   type ReportedCriterion,
@@ -5,6 +6,7 @@ import {
   type Worksheet,
 } from '../../contract/screening.ts';
 import type { EvidenceCard } from '../../contract/search.ts';
+import { COMPARISON_WARNING, isComparison } from '../../contract/settings.ts';
 import {
   CRITERION_KINDS,
   DOUBT_NAMES,
@@ -47,7 +49,13 @@ function quotes(cards: EvidenceCard[], side: string): Piece {
       copyGroup === null || cards.findIndex((card) => card.copyGroup === copyGroup) === at,
   );
   const shown = distinct.slice(0, MOST_QUOTES).map(({ text, date, note, section, judgedBy }) => {
-    const place = [side, date ?? 'undated', note, section, judgedBy && `marked by ${judgedBy}`]
+    const place = [
+      side,
+      date ?? 'undated',
+      note,
+      section && sectionPath(section),
+      judgedBy && `marked by ${judgedBy}`,
+    ]
       .filter(Boolean)
       .join(' · ');
     return html`<p>“${text}”<br /><small>${place}</small></p>`;
@@ -114,6 +122,11 @@ function decisionBox(decision: SignedDecision | undefined, { status, eligibleFro
   </div>`;
 }
 
+const WARNING_BOX = html`<div class="box warning">
+  <p><strong>${COMPARISON_WARNING.headline}</strong></p>
+  <p>${COMPARISON_WARNING.reason}</p>
+</div>`;
+
 /** A page that stands alone: it has no script, and loads nothing. */
 export function worksheetHtml(worksheet: Worksheet, decision?: SignedDecision): string {
   const { trial, patient, asOf, modelVersion, cohort, criteria } = worksheet;
@@ -127,7 +140,8 @@ export function worksheetHtml(worksheet: Worksheet, decision?: SignedDecision): 
     Cohort: cohort,
     'Model version': modelVersion,
   });
-  // A table's head is printed on every page, so a loose sheet still says whose it is.
+  // A table's head is printed on every page, so a loose sheet still says whose it is, and keeps the warning.
+  const comparison = isComparison(modelVersion);
   const whose = [patient.name, patient.recordNumber, `as of ${asOf}`].filter(Boolean).join(' · ');
   const tables = CRITERION_KINDS.map((kind) => {
     const rows = criteria.filter((criterion) => criterion.kind === kind).map(row);
@@ -148,6 +162,12 @@ export function worksheetHtml(worksheet: Worksheet, decision?: SignedDecision): 
               <th>Verdict</th>
               <th>Evidence <span class="whose">${whose}</span></th>
             </tr>
+            ${
+              comparison &&
+              html`<tr>
+                <td colspan="4"><b>${COMPARISON_WARNING.headline}</b></td>
+              </tr>`
+            }
           </thead>
           <tbody>
             ${rows}
@@ -174,7 +194,7 @@ export function worksheetHtml(worksheet: Worksheet, decision?: SignedDecision): 
                 <dd>${value}</dd>`,
           )}
         </dl>
-        ${decisionBox(decision, worksheet)} ${tables}
+        ${comparison && WARNING_BOX} ${decisionBox(decision, worksheet)} ${tables}
         <footer>
           Made with Chartproof from the notes that it held. A model’s suggestion can be wrong, and “No
           mention” means only that nothing was found.

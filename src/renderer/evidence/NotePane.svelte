@@ -1,9 +1,10 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { sectionTitle } from '../../contract/headings.ts';
   import type { Judgment } from '../../contract/judgments.ts';
   import type { NoteSentence, NoteSummary } from '../../contract/notes.ts';
   import type { EvidenceCard } from '../../contract/search.ts';
-  import { formatDay, noteTitle, sectionTitle } from '../services/format.ts';
+  import { formatDay, noteTitle } from '../services/format.ts';
   import { query } from '../services/query.svelte.ts';
   import { stepFrom, useShortcuts } from '../services/shortcuts.svelte.ts';
   import Badge from '../ui/Badge.svelte';

@@ -1,5 +1,6 @@
 <!-- Shows nothing while the default system gives the verdicts. -->
 <script lang="ts">
+  import { COMPARISON_WARNING } from '../../contract/settings.ts';
   import { api } from '../services/api.ts';
   import { query } from '../services/query.svelte.ts';
   import { toasts } from '../services/toasts.svelte.ts';
@@ -14,8 +15,8 @@
   <Notice tone="caution">
     <div class="row">
       <p class="grow">
-        <strong>Do not screen patients: a comparison system gives the verdicts.</strong>
-        It finds no contradictions, checks no values or dates, and can take a denial for support.
+        <strong>{COMPARISON_WARNING.headline}</strong>
+        {COMPARISON_WARNING.reason}
       </p>
       <Button small onclick={restore}>Use the default</Button>
     </div>

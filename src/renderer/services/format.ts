@@ -1,3 +1,4 @@
+import { capitalised, sectionPath } from '../../contract/headings.ts';
 import type { NoteSummary } from '../../contract/notes.ts';
 import type { Patient } from '../../contract/patients.ts';
 
@@ -25,8 +26,6 @@ export const count = (number: number, noun: string): string =>
 
 export const patientName = ({ name, id }: Patient): string => name ?? id;
 
-const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
-
 export const noteType = (type: string | null): string => capitalised(type || 'note');
 
 export const noteTitle = ({ type, name }: NoteSummary): string => (type ? noteType(type) : name);
@@ -36,21 +35,8 @@ export const fileName = (path: string): string => path.replace(/.*[\\/]/, '');
 /** What was typed or selected, on one line. */
 export const tidy = (text: string): string => text.trim().replace(/\s+/g, ' ');
 
-const ABBREVIATION = /^(?:.{1,3}|[^AEIOUY]+|HEENT|ECOG|NYHA)$/;
-const SHORT_WORD = /^(?:AND|AT|BY|DAY|FOR|IN|LAB|NEW|OF|ON|OR|THE|TO|UP|USE)$/;
-
-/** A heading in capitals is put in sentence case like the others, apart from its abbreviations. */
-export function sectionTitle(heading: string): string {
-  if (heading !== heading.toUpperCase()) return heading;
-  return capitalised(
-    heading.replace(/[\p{L}'’]+/gu, (word) =>
-      ABBREVIATION.test(word) && !SHORT_WORD.test(word) ? word : word.toLowerCase(),
-    ),
-  );
-}
-
 /** Where a sentence stands: "Discharge summary · Exam › Lungs". */
 export const sourceOf = (sentence: { noteType: string | null; section: string | null }): string =>
-  [noteType(sentence.noteType), sentence.section?.split(' > ').map(sectionTitle).join(' › ')]
+  [noteType(sentence.noteType), sentence.section && sectionPath(sentence.section)]
     .filter(Boolean)
     .join(' · ');

@@ -57,6 +57,24 @@ test('signing freezes the evidence, and only a note that bears on it leaves a fl
   expect(html).not.toMatch(/6\.2%|<i>|<b>study/);
 });
 
+test('what a comparison system said is marked in the log, on the worksheet and on the decision, for good', async () => {
+  const { engine, view, sign, grid } = await newClinic();
+  const worksheet = async () => (await engine.call('screening.worksheet', { ...view, patient: 'fits' })).html;
+  const byDefault = await worksheet();
+  expect(byDefault).not.toContain('comparison system');
+  expect(byDefault).toContain('2026-05-20_note.txt · Labs');
+
+  await engine.call('settings.update', { system: 'bm25' });
+  expect(await worksheet()).toContain('Do not screen patients');
+  const { base64 } = await engine.call('screening.log', { ...view, format: 'csv' });
+  expect(Buffer.from(base64, 'base64').toString()).toContain('(by a comparison system');
+  await sign('fits', 'pending');
+
+  await engine.call('settings.update', { system: 'default' });
+  expect(await worksheet()).toContain('Do not screen patients');
+  expect((await grid()).fits.decision.flags).toContainEqual(expect.stringContaining('comparison system'));
+});
+
 test('a decision follows a merge, flagged, and is deleted with the patient', async () => {
   const { engine, grid } = await signedClinic();
   await engine.call('records.mergePatients', { patient: 'fits', into: 'other' });

@@ -2,6 +2,7 @@ import { parse } from 'csv-parse/sync';
 import { expect, test, vi } from 'vitest';
 import { resultOf } from '../../../src/contract/client.ts';
 import { importNotes } from '../../../src/engine/import/import-notes.ts';
+import { addJudgment, retractJudgment } from '../../../src/engine/judgments/judgments.ts';
 import { findPatient } from '../../../src/engine/patients/patients.ts';
 import { Ledger } from '../../../src/engine/screening/ledger.ts';
 import { Screener } from '../../../src/engine/screening/screener.ts';
@@ -153,4 +154,33 @@ test('after a new note the model reads only what is new, and nothing outlives th
   expect(JSON.stringify(kept())).not.toContain('stable');
   store.run("DELETE FROM patients WHERE id = 'fits'");
   expect(kept()).toEqual([]);
+});
+
+test('a change in the middle of a screening is never filed as if it had not happened', async () => {
+  const { session } = await newSession();
+  const { signal, store } = session;
+  await importNotes(session, { paths: [temporaryFolder(NOTES)] }, { signal, report() {} });
+  const patient = findPatient(store, 'fits');
+  const ledger = () => new Ledger(session, patient, AS_OF);
+  const screener = new Screener(ledger(), signal);
+  function choose(system) {
+    store.setSetting('system', system);
+    session.changed('settings');
+  }
+
+  choose('bm25');
+  await screener.search('Myocardial infarction');
+  choose('default');
+  screener.ledger.save();
+  expect(ledger().briefOf('Myocardial infarction').verdict).toBe('contradicted');
+
+  const [noteId] = screener.ledger.notes;
+  const start = NOTES['fits/2026-05-20_note.txt'].indexOf('HbA1c');
+  const hypothesis = 'HbA1c over 7%';
+  const given = { noteId, start, end: start + 10, hypothesis, label: 'contradicts', asOf: AS_OF };
+  const { id } = addJudgment(store, patient, { ...given, author: store.user, suggestion: null });
+  await screener.search(hypothesis);
+  screener.ledger.save();
+  retractJudgment(store, id);
+  expect(ledger().briefOf(hypothesis)).toBeUndefined();
 });
