@@ -1,4 +1,11 @@
-import type { EvidenceCard, SearchResult } from '../contract/search.ts';
+import {
+  type CohortResult,
+  type EvidenceCard,
+  type SearchResult,
+  unreadWarning,
+} from '../contract/search.ts';
+import { COMPARISON_WARNING, isComparison } from '../contract/settings.ts';
+import { tell } from './output.ts';
 
 type Described = Pick<SearchResult, 'verdict' | 'presumedAbsent' | 'conflict' | 'evidence' | 'missing'>;
 
@@ -29,4 +36,22 @@ export function describeFinding(heading: string, finding: Described, limit = Inf
     ...(more > 0 ? [`  and ${more} more`] : []),
     ...finding.missing.map((missing) => `  missing: ${missing}`),
   ];
+}
+
+/** The charts that were not read come last, and are given no verdict. */
+export function describeCohort({ patients }: CohortResult): string[] {
+  const unread = patients.filter(({ read }) => !read);
+  return [
+    ...patients.filter(({ read }) => read).flatMap((result) => describeFinding(result.patient, result, 1)),
+    ...(unread.length > 0 ? ['', `${unreadWarning(unread.length)} Use --patient to read one.`] : []),
+    ...unread.map(({ patient }) => `${patient}: not read`),
+  ];
+}
+
+/** The system is chosen in the window's settings, and holds for commands too. */
+export function warnOfComparison(modelVersion: string): void {
+  if (isComparison(modelVersion))
+    tell(
+      `Warning: ${COMPARISON_WARNING.headline} ${COMPARISON_WARNING.reason} Choose the default in Settings.`,
+    );
 }

@@ -1,8 +1,9 @@
 import { createInterface } from 'node:readline/promises';
 import { ChartproofError } from '../contract/errors.ts';
+import { newPassphrase } from '../contract/workspace.ts';
 
 /** Without an output stream, readline edits the line but echoes nothing. */
-export async function askHidden(question: string): Promise<string> {
+async function askHidden(question: string): Promise<string> {
   const terminal = createInterface({ input: process.stdin, terminal: true });
   process.stderr.write(question);
   try {
@@ -41,3 +42,13 @@ export const readNewPassphrase = (): Promise<string> =>
 
 export const readRecoveryKey = (): Promise<string> =>
   readSecret('CHARTPROOF_RECOVERY_KEY', 'Recovery key: ', false);
+
+export async function readBundlePassphrase(isNew: boolean): Promise<string> {
+  const given = process.env.CHARTPROOF_BUNDLE_PASSPHRASE || process.env.CHARTPROOF_PASSPHRASE;
+  if (given) return given;
+  const question = isNew ? 'Choose a passphrase for the bundle: ' : 'Passphrase of the bundle: ';
+  const typed = await readSecret('CHARTPROOF_PASSPHRASE', question, isNew);
+  const { error } = newPassphrase.safeParse(typed);
+  if (isNew && error) throw new ChartproofError('invalid-input', error.issues[0]?.message);
+  return typed;
+}

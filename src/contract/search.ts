@@ -24,6 +24,9 @@ export interface CohortResult {
   patients: (Omit<SearchResult, 'neutral'> & { read: boolean })[];
 }
 
+export const unreadWarning = (charts: number): string =>
+  `${charts === 1 ? '1 chart was' : `${charts.toLocaleString('en')} charts were`} not read, as no sentence stood out. The statement may still be true there.`;
+
 /** Notes are found by their words from the moment of import, and by meaning once embedded. */
 export interface IndexState {
   status: 'ready' | 'updating' | 'failed';

@@ -38,3 +38,17 @@ test('criteria needs no workspace, and screen answers with evidence, a worksheet
   expect(readFileSync(worksheet, 'utf8')).toContain('Not signed');
   expect(readFileSync(log, 'latin1')).toMatch(/^PK/);
 });
+
+test('screen and search warn while a comparison system gives the verdicts', async () => {
+  const trial = join(temporaryFolder({ 'trial.txt': CRITERIA }), 'trial.txt');
+  const { engine, directory } = await newWorkspace(NOTES);
+  await engine.call('settings.update', { system: 'bm25' });
+  await engine.close();
+  for (const words of [
+    ['screen', trial, '--patient', 'old'],
+    ['search', 'Type 2 diabetes'],
+  ]) {
+    const { status, stderr } = await chartproof([...words, '--workspace', directory]);
+    expect([status, stderr]).toEqual([0, expect.stringContaining('a comparison system gives the verdicts')]);
+  }
+});

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { describeCohort } from '../../src/cli/findings.ts';
 import { importNotes } from '../../src/engine/import/import-notes.ts';
 import { findPatient } from '../../src/engine/patients/patients.ts';
 import { FRUITLESS_CHARTS, searchCohort } from '../../src/engine/search/cohort.ts';
@@ -46,6 +47,12 @@ test('every mention and every paraphrase is read, and the charts that are passed
     presumedAbsent: false,
     missing: [expect.stringContaining('did not read')],
   });
+  const lines = describeCohort({ patients });
+  expect(lines.slice(-unread.length - 1)).toEqual([
+    expect.stringContaining(`${unread.length} charts were not read`),
+    ...unread.map(({ patient }) => `${patient}: not read`),
+  ]);
+  expect(lines).not.toContain(`${unread[0].patient}: unknown`);
 
   const paraphrased = (await search('The patient lives alone')).patients;
   expect(paraphrased.filter(({ patient, read }) => read && patient.startsWith('alone'))).toHaveLength(many);

@@ -3,6 +3,7 @@ import { InvalidArgumentError } from 'commander';
 import { ChartproofError } from '../../contract/errors.ts';
 import { DECISION_NAMES, type PatientReport, type ReportedCriterion } from '../../contract/screening.ts';
 import {
+  DOUBT_NAMES,
   EFFECT_NAMES,
   EFFECTS,
   inCohort,
@@ -11,6 +12,7 @@ import {
   STATUS_NAMES,
 } from '../../contract/trials.ts';
 import { asOfOption } from '../arguments.ts';
+import { warnOfComparison } from '../findings.ts';
 import { answer, tell } from '../output.ts';
 import { finish, withWorkspace, workspaceCommand, type WorkspaceOptions } from '../workspace.ts';
 
@@ -30,10 +32,14 @@ function parseLog(path: string): ScreenOptions['log'] {
 }
 
 function describeCriterion(criterion: ReportedCriterion): string[] {
-  const { outcome, effect, text, judged, judgment, evidence, missing } = criterion;
+  const { outcome, effect, text, judged, judgment, doubts, evidence, missing } = criterion;
   const by = judged ? `, judged by ${judgment!.author}` : '';
   return [
     `  ${shortName(criterion).padEnd(4)}${OUTCOME_NAMES[outcome]} (${EFFECT_NAMES[effect].toLowerCase()}${by}): ${text}`,
+    ...doubts.map(
+      (doubt) =>
+        `        ${judgment!.author}’s “${OUTCOME_NAMES[judgment!.outcome]}” needs another look: ${DOUBT_NAMES[doubt]}`,
+    ),
     ...evidence
       .slice(0, 2)
       .map((card) => `        ${card.label}: “${card.text}” (${card.date ?? 'undated'}, ${card.note})`),
@@ -97,7 +103,7 @@ export const screenCommand = workspaceCommand('screen', 'check a trial’s crite
     return withWorkspace(options, { models: true }, async (engine) => {
       const { id, title, version, warnings } = await engine.call('trials.add', { source: { path } });
       for (const warning of warnings) tell(`Warning: ${warning}`);
-      await engine.call('learning.catchUp');
+      warnOfComparison((await engine.call('learning.catchUp')).version.name);
       const view = { trial: id, asOf, cohort };
       const { patients } = await finish(
         engine,

@@ -1,5 +1,5 @@
 import { asOfOption } from '../arguments.ts';
-import { describeFinding } from '../findings.ts';
+import { describeCohort, describeFinding, warnOfComparison } from '../findings.ts';
 import { answer } from '../output.ts';
 import { finish, withWorkspace, workspaceCommand, type WorkspaceOptions } from '../workspace.ts';
 
@@ -12,13 +12,11 @@ export const searchCommand = workspaceCommand('search', 'find the sentences that
       const { patient, asOf, json } = options;
       if (patient !== undefined) {
         const result = await engine.call('search.patient', { patient, hypothesis, asOf });
+        warnOfComparison(result.modelVersion);
         return answer(json, result, describeFinding(result.patient, result));
       }
       const cohort = await finish(engine, await engine.call('search.cohort', { hypothesis, asOf }));
-      answer(
-        json,
-        cohort,
-        cohort.patients.flatMap((result) => describeFinding(result.patient, result, 1)),
-      );
+      if (cohort.patients[0]) warnOfComparison(cohort.patients[0].modelVersion);
+      answer(json, cohort, describeCohort(cohort));
     }),
   );

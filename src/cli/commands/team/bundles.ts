@@ -1,28 +1,13 @@
 import { Command } from 'commander';
 import type { MergeReport, MissingNote } from '../../../contract/bundles.ts';
-import { ChartproofError } from '../../../contract/errors.ts';
-import { newPassphrase } from '../../../contract/workspace.ts';
 import { readBundle } from '../../../engine/team/bundle-file.ts';
 import { holdsWorkspace } from '../../../engine/workspace/folder.ts';
 import { answer, counted } from '../../output.ts';
-import { askHidden } from '../../passphrase.ts';
+import { readBundlePassphrase } from '../../passphrase.ts';
 import { withWorkspace, workspaceCommand, type WorkspaceOptions } from '../../workspace.ts';
 
 export const PASSPHRASE_HELP =
   "\nThe bundle's passphrase is CHARTPROOF_BUNDLE_PASSPHRASE, or else CHARTPROOF_PASSPHRASE, or is asked for.";
-
-export async function bundlePassphrase(isNew: boolean): Promise<string> {
-  const given = process.env.CHARTPROOF_BUNDLE_PASSPHRASE || process.env.CHARTPROOF_PASSPHRASE;
-  if (given) return given;
-  const refusal = (message?: string) => new ChartproofError('invalid-input', message);
-  if (!process.stdin.isTTY)
-    throw refusal('There is no terminal to ask for the passphrase. Set CHARTPROOF_PASSPHRASE.');
-  if (!isNew) return askHidden('Passphrase of the bundle: ');
-  const chosen = newPassphrase.safeParse(await askHidden('Choose a passphrase for the bundle: '));
-  if (!chosen.success) throw refusal(chosen.error.issues[0]?.message);
-  if (chosen.data !== (await askHidden('Type it again: '))) throw refusal('The two passphrases differ.');
-  return chosen.data;
-}
 
 const missingLine = ({ noteId, patient, judgments, authors }: MissingNote) =>
   `Note ${noteId} of ${patient ?? 'an unknown patient'} is missing. Kept for it: ${counted(judgments, 'judgment')} by ${authors.join(', ')}.`;
@@ -37,7 +22,7 @@ export const importBundleCommand = (): Command =>
     .argument('<file>')
     .addHelpText('after', PASSPHRASE_HELP)
     .action(async (path: string, options: WorkspaceOptions) => {
-      const passphrase = await bundlePassphrase(false);
+      const passphrase = await readBundlePassphrase(false);
       // A bundle that cannot be opened must not leave a new workspace behind.
       if (!holdsWorkspace(options.workspace)) await readBundle(path, passphrase);
       await withWorkspace(options, { create: true }, async (engine) => {
@@ -55,7 +40,7 @@ export const judgmentsCommand = new Command('judgments')
       .addHelpText('after', PASSPHRASE_HELP)
       .action((path: string, options: WorkspaceOptions & { task?: string }) =>
         withWorkspace(options, {}, async (engine) => {
-          const passphrase = await bundlePassphrase(true);
+          const passphrase = await readBundlePassphrase(true);
           const written = await engine.call('bundles.exportJudgments', {
             path,
             passphrase,

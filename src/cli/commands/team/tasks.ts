@@ -2,8 +2,9 @@ import { Command } from 'commander';
 import type { Task } from '../../../contract/tasks.ts';
 import { asOfOption, parseCount, parseDay } from '../../arguments.ts';
 import { answer, counted, tell } from '../../output.ts';
+import { readBundlePassphrase } from '../../passphrase.ts';
 import { withWorkspace, workspaceCommand, type WorkspaceOptions } from '../../workspace.ts';
-import { bundlePassphrase, importBundleCommand, PASSPHRASE_HELP } from './bundles.ts';
+import { importBundleCommand, PASSPHRASE_HELP } from './bundles.ts';
 
 interface CreateOptions extends WorkspaceOptions {
   hypotheses: string;
@@ -77,7 +78,7 @@ export const tasksCommand = new Command('tasks')
       .addHelpText('after', PASSPHRASE_HELP)
       .action((task: string, path: string, options: WorkspaceOptions & { annotator?: string }) =>
         withWorkspace(options, {}, async (engine) => {
-          const passphrase = await bundlePassphrase(true);
+          const passphrase = await readBundlePassphrase(true);
           const written = await engine.call('bundles.exportTask', { ...options, task, path, passphrase });
           answer(options.json, written, [`Wrote the task and ${counted(written.notes, 'note')} to ${path}.`]);
         }),
