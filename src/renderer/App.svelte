@@ -27,4 +27,4 @@
 {:else if session.workspace || session.failure}
   <Welcome bind:held />
 {/if}
-<Toasts />
+<Toasts locked={!open || held} />

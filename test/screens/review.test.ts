@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { expectAccessible, openApp } from './support/app.ts';
 import { ANTICOAGULANT, NOTES, USER } from './support/notes.ts';
-import { ask, button, card, evidence, review, shows, verdict } from './support/steps.ts';
+import { ask, button, card, evidence, review, shows, unlock, verdict } from './support/steps.ts';
 
 async function openReview(hypothesis = ANTICOAGULANT) {
   const app = await openApp(NOTES);
@@ -75,8 +75,8 @@ test('selected words become a synonym that the search then uses', async () => {
   await shows(verdict(page), 'Entailed');
 });
 
-test('a failed save stops the user, and can be tried again', async () => {
-  const { page } = await openReview();
+test('a failed save stops the user, and can be tried again, after unlocking if need be', async () => {
+  const { page, engine } = await openReview();
   const failure = { code: 'disk-full', message: 'The disk is full.' };
   await page.route('**/judgments.add', (route) => route.fulfill({ json: { ok: false, failure } }), {
     times: 1,
@@ -86,6 +86,30 @@ test('a failed save stops the user, and can be tried again', async () => {
   expect(await card(page, 'apixaban').innerText()).not.toContain(USER);
   await button(page, 'Try again').click();
   await shows(card(page, 'apixaban'), `Neutral · ${USER}`);
+
+  const lockFirst = (route) => engine.call('workspace.lock').then(() => route.continue());
+  await page.route('**/judgments.add', lockFirst, { times: 1 });
+  await page.keyboard.press('c');
+  await page.getByText('Unlock to try again').waitFor();
+  await expectAccessible(page, 'unsaved-while-locked');
+  await unlock(page);
+  await button(page.getByRole('alertdialog'), 'Try again').click();
+  await shows(card(page, 'apixaban'), `Contradicts · ${USER}`);
+});
+
+test('verdicts follow a change of system, and of the day', async () => {
+  const { page, engine } = await openApp(NOTES);
+  await engine.call('settings.update', { system: 'bm25', lockAfterMinutes: 0 });
+  await review(page, 'B2');
+  await ask(page, ANTICOAGULANT);
+  expect(await verdict(page).innerText()).not.toContain('Contradicted');
+  await button(page, 'Use the default').click();
+  await shows(verdict(page), 'Contradicted');
+
+  // The chart's only note is later than this.
+  await page.clock.setFixedTime('2024-01-01T10:00:00');
+  await expect.poll(() => page.getByLabel('As of').inputValue()).toBe('2024-01-01');
+  await shows(evidence(page), 'No evidence found');
 });
 
 test('a late answer never shows under another hypothesis or patient', async () => {

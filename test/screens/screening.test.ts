@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { FRUITLESS_CHARTS } from '../../src/engine/search/cohort.ts';
 import { CRITERIA, NOTES } from '../engine/screening/clinic.ts';
 import { expectAccessible, openApp } from './support/app.ts';
-import { USER } from './support/notes.ts';
+import { ANTICOAGULANT, USER } from './support/notes.ts';
 import { button, card, shows, verdict } from './support/steps.ts';
 
 /** Presses Tab until the element has the focus, and fails if it never does. */
@@ -134,4 +135,34 @@ test('a cell opens its evidence, a rewording flags a decision, and one statement
   await expectAccessible(page, 'find-patients');
   await button(page, /^recent/).click();
   await card(page, 'HbA1c 9.0%').waitFor();
+});
+
+test('a search of all patients says which charts it did not read, and when it no longer holds', async () => {
+  const fillers = Array.from({ length: FRUITLESS_CHARTS + 3 }, (_, at) => [
+    `filler${at}/2024-05-01_note.txt`,
+    'He sprained his ankle.',
+  ]);
+  const { page, engine } = await openApp({
+    ...Object.fromEntries(fillers),
+    'taker/2024-05-01_note.txt': 'She takes Eliquis.',
+  });
+  const main = page.getByRole('main');
+  await button(page, 'Trials').click();
+  await button(page, 'Find patients').click();
+  await page.getByLabel('Statement to check').fill(ANTICOAGULANT);
+  await page.keyboard.press('Enter');
+  await shows(main, `true of 1 of ${FRUITLESS_CHARTS + 1} patients whose charts it read`);
+  await shows(main, '3 charts were not read');
+  await button(page, /^taker/).hover();
+  await page.mouse.wheel(0, 5000);
+  await expect.poll(() => button(page, /Not read$/).count()).toBe(3);
+  await expectAccessible(page, 'find-patients-unread');
+
+  const [{ id: noteId }] = (await engine.call('patients.get', { patient: 'taker' })).notes;
+  await engine.call('judgments.add', { hypothesis: ANTICOAGULANT, noteId, start: 0, label: 'neutral' });
+  await shows(main, 'Out of date');
+  await expectAccessible(page, 'find-patients-outdated');
+  await engine.call('records.moveNote', { noteId, to: 'filler0' });
+  await shows(main, 'The charts have changed');
+  expect(await main.innerText()).not.toContain('filler');
 });

@@ -1,7 +1,7 @@
 import { SvelteMap, SvelteSet } from 'svelte/reactivity';
 import type { SearchResult } from '../../contract/search.ts';
 import { api, messageOf } from '../services/api.ts';
-import { session } from '../services/session.svelte.ts';
+import { session, VERDICT_INPUTS } from '../services/session.svelte.ts';
 
 /** Empty while the first search runs. */
 export interface Answer {
@@ -45,7 +45,7 @@ export function useFindings(questions: () => Questions): (hypothesis: string) =>
 
   $effect(() => {
     const { hypotheses, selected } = questions();
-    const revision = session.revision(['judgments', 'model', 'patients', 'terminology', 'index']);
+    const revision = session.revision(['judgments', ...VERDICT_INPUTS, 'index']);
     const next = [...(selected === null ? [] : [selected]), ...hypotheses].find(
       (hypothesis) => answers.get(keyOf(hypothesis))?.revision !== revision,
     );

@@ -1,6 +1,6 @@
 import type { Input } from '../../contract/api.ts';
 import type { Judgment } from '../../contract/judgments.ts';
-import { api, messageOf } from '../services/api.ts';
+import { api } from '../services/api.ts';
 import type { Shortcut } from '../services/shortcuts.svelte.ts';
 import { toasts } from '../services/toasts.svelte.ts';
 import { type Cursor, holds } from './cards.ts';
@@ -29,7 +29,7 @@ let queue = Promise.resolve();
 /** Runs saves in the order of the keys pressed, however fast, and lets none fail quietly. */
 export function save(what: string, work: () => Promise<void>): void {
   queue = queue.then(work).catch((error: unknown) => {
-    toasts.unsaved(`${what} was not saved. ${messageOf(error)}`, () => save(what, work));
+    toasts.unsaved(what, error, () => save(what, work));
   });
 }
 

@@ -2,6 +2,15 @@ import type { CohortResult } from '../../contract/search.ts';
 import { session } from '../services/session.svelte.ts';
 import { type GridView, type Row, WHOLE_GRID } from './grid-order.ts';
 
+/** A search across patients. */
+interface Search {
+  hypothesis: string;
+  asOf: string;
+  /** When it began: of the charts, and of all that a verdict rests on. */
+  revisions: { charts: number; verdicts: number };
+  result: CohortResult;
+}
+
 /** How the Trials screen was left, so that opening a patient and coming back loses nothing. */
 class Desk {
   /** A trial, or the search across patients. */
@@ -12,7 +21,7 @@ class Desk {
   queue = $state.raw<{ trial: number; patients: string[] } | null>(null);
   /** The last grid, since a large one takes seconds to load. `key` names all that it was loaded for. */
   grid = $state.raw<{ key: string; rows: Row[]; revision: number } | null>(null);
-  search = $state.raw<{ hypothesis: string; asOf: string; result: CohortResult } | null>(null);
+  search = $state.raw<Search | null>(null);
 
   show(shown: Desk['shown'], tab: Desk['tab'] = 'patients'): void {
     if (shown !== this.shown) this.view = { ...WHOLE_GRID };

@@ -1,5 +1,19 @@
+import { createSubscriber } from 'svelte/reactivity';
 import type { ScreenId } from '../screens.ts';
 import { localDay } from './format.ts';
+
+const CLOCK_CHECK_MS = 5000;
+
+/** A window that stays open overnight must not go on showing yesterday's verdicts. */
+const followClock = createSubscriber((update) => {
+  let day = localDay();
+  const timer = setInterval(() => {
+    if (day === localDay()) return;
+    day = localDay();
+    update();
+  }, CLOCK_CHECK_MS);
+  return () => clearInterval(timer);
+});
 
 /** Where the user is. It outlives each screen, so that leaving one and coming back loses nothing. */
 class Navigation {
@@ -18,6 +32,7 @@ class Navigation {
 
   /** The as-of date in force. */
   get day(): string {
+    followClock();
     return this.asOf ?? localDay();
   }
 

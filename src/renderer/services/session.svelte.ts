@@ -9,6 +9,9 @@ import { toasts } from './toasts.svelte.ts';
 /** A topic of the engine, or the index having caught up with the notes. */
 export type Change = Topic | 'index';
 
+/** What any verdict rests on, beside the judgments on its own sentences. */
+export const VERDICT_INPUTS: Change[] = ['patients', 'terminology', 'settings', 'model'];
+
 /** An engine that dies on starting is not started for ever. */
 const RESTARTS_IN_A_ROW = 3;
 

@@ -1,3 +1,4 @@
+import { ChartproofError } from '../../contract/errors.ts';
 import { messageOf } from './api.ts';
 
 export interface Toast {
@@ -25,7 +26,10 @@ class Toasts {
   };
 
   /** Lost work stops the user with a dialog, which outlasts the screen and a lock. Name no patient in it. */
-  unsaved(message: string, retry: () => void): void {
+  unsaved(what: string, error: unknown, retry: () => void): void {
+    // It is read after unlocking too.
+    const locked = error instanceof ChartproofError && error.code === 'workspace-locked';
+    const message = `${what} was not saved. ${locked ? 'The workspace had just locked.' : messageOf(error)}`;
     this.dismissPassing();
     this.shown = [...this.shown, { kind: 'unsaved', message, action: { label: 'Try again', run: retry } }];
   }

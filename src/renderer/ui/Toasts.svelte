@@ -5,7 +5,10 @@
   import { Alert, Check, X } from './icons.ts';
   import Notice from './Notice.svelte';
 
-  const unsaved = $derived(toasts.shown.find(({ kind }) => kind === 'unsaved'));
+  /** Nothing can be saved while it is locked, and a dialog would stand in the way of unlocking. */
+  let { locked }: { locked: boolean } = $props();
+
+  const unsaved = $derived(locked ? undefined : toasts.shown.find(({ kind }) => kind === 'unsaved'));
 
   function act(toast: Toast) {
     toasts.dismiss(toast);
@@ -14,12 +17,14 @@
 </script>
 
 <div class="toasts" role="status">
-  {#each toasts.shown.filter(({ kind }) => kind !== 'unsaved') as toast (toast)}
-    {const Glyph = $derived(toast.kind === 'failure' ? Alert : Check)}
-    <div class="toast row" data-tone={toast.kind === 'failure' ? 'negative' : 'positive'}>
+  {#each toasts.shown.filter(({ kind }) => locked || kind !== 'unsaved') as toast (toast)}
+    {const Glyph = $derived(toast.kind === 'passing' ? Check : Alert)}
+    <div class="toast row" data-tone={toast.kind === 'passing' ? 'positive' : 'negative'}>
       <Glyph size={15} />
-      <p class="grow">{toast.message}</p>
-      {#if toast.action}<Button small onclick={() => act(toast)}>{toast.action.label}</Button>{/if}
+      <p class="grow">{toast.message}{toast.kind === 'unsaved' ? ' Unlock to try again.' : ''}</p>
+      {#if toast.action && toast.kind !== 'unsaved'}<Button small onclick={() => act(toast)}>
+          {toast.action.label}
+        </Button>{/if}
       <Button small variant="quiet" icon={X} label="Dismiss" onclick={() => toasts.dismiss(toast)} />
     </div>
   {/each}

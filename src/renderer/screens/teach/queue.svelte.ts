@@ -47,7 +47,7 @@ export class Queue {
         await this.#refresh();
         this.editing = null;
       } catch (error) {
-        toasts.unsaved(`Your answer was not saved. ${messageOf(error)}`, () => void save());
+        toasts.unsaved('Your answer', error, () => void save());
       }
       this.saving = false;
     };

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { VList } from 'virtua/svelte';
+  import { unreadWarning } from '../../../contract/search.ts';
   import AsOfDate from '../../evidence/AsOfDate.svelte';
   import VerdictBadge from '../../evidence/VerdictBadge.svelte';
   import { useDesk } from '../../screening/desk.svelte.ts';
@@ -8,17 +9,24 @@
   import { JobWatch } from '../../services/job.svelte.ts';
   import { navigation } from '../../services/navigation.svelte.ts';
   import { query } from '../../services/query.svelte.ts';
+  import { session, VERDICT_INPUTS } from '../../services/session.svelte.ts';
   import { toasts } from '../../services/toasts.svelte.ts';
   import { focus } from '../../ui/attachments.ts';
+  import Badge from '../../ui/Badge.svelte';
   import Button from '../../ui/Button.svelte';
   import EmptyState from '../../ui/EmptyState.svelte';
-  import { Search } from '../../ui/icons.ts';
+  import { EyeOff, Search } from '../../ui/icons.ts';
   import JobProgress from '../../ui/JobProgress.svelte';
+  import Notice from '../../ui/Notice.svelte';
 
   const desk = useDesk();
   const job = new JobWatch();
   const listed = query('patients.list', () => ({}), ['patients']);
   const names = $derived(new Map(listed.value?.patients.map(({ id, name }) => [id, name])));
+  const revisions = $derived({
+    charts: session.revision(['patients']),
+    verdicts: session.revision(['judgments', ...VERDICT_INPUTS]),
+  });
   let typed = $state(desk.search?.hypothesis ?? '');
 
   async function search() {
@@ -28,6 +36,7 @@
     desk.search = {
       hypothesis,
       asOf,
+      revisions,
       result: await job.follow(await api.call('search.cohort', { hypothesis, asOf })),
     };
   }
@@ -62,14 +71,30 @@
   </form>
   <JobProgress {job} />
 </header>
-{#if desk.search}
+{#if desk.search && desk.search.revisions.charts !== revisions.charts}
+  <!-- A sentence that it quotes may have been deleted since, or moved to another patient. -->
+  <EmptyState icon={Search} title="The charts have changed" text="Search again to see who fits now." />
+{:else if desk.search}
   {const { hypothesis, asOf, result } = $derived(desk.search)}
-  <p class="summary muted" role="status">
-    The model finds “{hypothesis}” true of {result.patients.filter(({ verdict }) => verdict === 'entailed')
-      .length} of
-    {count(result.patients.length, 'patient')}, as of {formatDay(asOf)}.
-  </p>
-  <VList data={result.patients} getKey={({ patient }) => patient}>
+  {const read = $derived(result.patients.filter((found) => found.read))}
+  {const unread = $derived(result.patients.filter((found) => !found.read))}
+  <div class="stack summary">
+    <p class="muted" role="status">
+      The model finds “{hypothesis}” true of {read.filter(({ verdict }) => verdict === 'entailed').length} of
+      {count(read.length, 'patient')}{unread.length > 0 ? ' whose charts it read' : ''}, as of {formatDay(
+        asOf,
+      )}.
+    </p>
+    {#if desk.search.revisions.verdicts !== revisions.verdicts || asOf !== navigation.day}
+      <Notice tone="caution">
+        <strong>Out of date:</strong> a judgment, a setting, the model or the as-of date has changed. Search again.
+      </Notice>
+    {/if}
+    {#if unread.length > 0}
+      <Notice tone="caution">{unreadWarning(unread.length)} They come last: open one to have it read.</Notice>
+    {/if}
+  </div>
+  <VList data={[...read, ...unread]} getKey={({ patient }) => patient}>
     {#snippet children(found)}
       {const [best] = $derived(found.evidence)}
       <button class="choice" onclick={() => navigation.reviewHypothesis(found.patient, hypothesis)}>
@@ -77,9 +102,11 @@
           <strong class="clip">{names.get(found.patient) ?? found.patient}</strong>
           {#if names.get(found.patient)}<span class="muted small clip">{found.patient}</span>{/if}
         </span>
-        <span><VerdictBadge result={found} /></span>
+        <span>
+          {#if found.read}<VerdictBadge result={found} />{:else}<Badge icon={EyeOff}>Not read</Badge>{/if}
+        </span>
         <span class="pane">
-          <span class="clip">{best ? `“${best.text}”` : found.missing.join('; ')}</span>
+          {#if found.read}<span class="clip">{best ? `“${best.text}”` : found.missing.join('; ')}</span>{/if}
           {#if best}<span class="muted small">{formatDay(best.date)} · {noteType(best.noteType)}</span>{/if}
         </span>
       </button>
@@ -100,6 +127,7 @@
     background: var(--surface);
   }
   .summary {
+    gap: 6px;
     padding: 10px 16px;
   }
   .choice {

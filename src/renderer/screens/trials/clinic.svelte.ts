@@ -3,10 +3,10 @@ import type { Job } from '../../../contract/jobs.ts';
 import type { Trial } from '../../../contract/trials.ts';
 import { useDesk } from '../../screening/desk.svelte.ts';
 import { type Row, withRows } from '../../screening/grid-order.ts';
-import { VERDICT_INPUTS, viewOf } from '../../screening/view.ts';
+import { viewOf } from '../../screening/view.ts';
 import { api, messageOf } from '../../services/api.ts';
 import { JobWatch } from '../../services/job.svelte.ts';
-import { session } from '../../services/session.svelte.ts';
+import { session, VERDICT_INPUTS } from '../../services/session.svelte.ts';
 import { toasts } from '../../services/toasts.svelte.ts';
 
 const REFRESH_MS = 1500;

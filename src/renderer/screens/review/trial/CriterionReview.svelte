@@ -14,9 +14,9 @@
   import VerdictBadge from '../../../evidence/VerdictBadge.svelte';
   import OutcomeBadge from '../../../screening/OutcomeBadge.svelte';
   import RewordDialog from '../../../screening/RewordDialog.svelte';
-  import { VERDICT_INPUTS } from '../../../screening/view.ts';
   import { formatDay } from '../../../services/format.ts';
   import { query } from '../../../services/query.svelte.ts';
+  import { VERDICT_INPUTS } from '../../../services/session.svelte.ts';
   import { useShortcuts } from '../../../services/shortcuts.svelte.ts';
   import Button from '../../../ui/Button.svelte';
   import EmptyState from '../../../ui/EmptyState.svelte';

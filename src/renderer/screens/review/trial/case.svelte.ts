@@ -8,10 +8,10 @@ import {
   shortName,
 } from '../../../../contract/trials.ts';
 import { save } from '../../../evidence/judging.ts';
-import { VERDICT_INPUTS } from '../../../screening/view.ts';
 import { api, messageOf } from '../../../services/api.ts';
 import { JobWatch } from '../../../services/job.svelte.ts';
 import { query, type Query } from '../../../services/query.svelte.ts';
+import { VERDICT_INPUTS } from '../../../services/session.svelte.ts';
 import { toasts } from '../../../services/toasts.svelte.ts';
 
 export interface CaseView {
