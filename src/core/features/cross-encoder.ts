@@ -3,7 +3,7 @@ import { sigmoid } from '../classifiers/two-way.ts';
 import type { Features } from '../classifiers/types.ts';
 import { isDrug } from '../hypothesis/logic.ts';
 import type { FeatureGroup } from '../pipeline/system.ts';
-import { limbFeatures } from './limbs.ts';
+import { limbFeatures, withLimbsAffirmed } from './limbs.ts';
 import { oddsOf } from './odds.ts';
 import { premiseOf } from './premise.ts';
 
@@ -38,7 +38,7 @@ export const crossEncoderFeatures: FeatureGroup = {
       hypothesis.conditions.length > 0 &&
       hypothesis.conditions.every(isDrug) &&
       hypothesis.unread.every(({ text }) => ROUTE.test(text));
-    const rows = premises.map((premise, i) => {
+    const ofWhole = premises.map((premise, i) => {
       const row = premise === null ? undefined : odds.get(premise);
       const placed = candidates[i]!;
       const guessed = row && (asksDrug || isTitle(placed)) && !query.match(placed).matches.length;
@@ -46,7 +46,7 @@ export const crossEncoderFeatures: FeatureGroup = {
         ? { ...row, entails: Math.min(row.entails, GUESS), relevant: Math.min(row.relevant, 0) }
         : row;
     });
-
+    const rows = await withLimbsAffirmed(query, candidates, ofWhole);
     const ofLimbs = await limbFeatures(query, candidates, rows);
 
     // A weak sentence is likelier to be evidence where a strong one in its note agrees with it.

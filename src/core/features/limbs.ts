@@ -10,6 +10,8 @@ const MOST_SENTENCES = 5;
 const MOST_LIMBS = 5;
 /** Log odds of contradiction from which a sentence is worth reading again. */
 const DENIES_SOME = -2;
+/** Log odds of entailment that need no second reading. */
+const SURE = 2;
 
 /** The feature that holds how likely a sentence is to refute the limb at this index. */
 export const limbFeature = (limb: number): string => `limb:${limb}:refuted`;
@@ -33,7 +35,8 @@ export async function limbFeatures(
   );
   const scored = odds.flatMap((row, i) => (row ? { ...row, i } : []));
   const worthIt =
-    scored.some(({ contradicts }) => contradicts > DENIES_SOME) && scored.every(({ entails }) => entails < 2);
+    scored.some(({ contradicts }) => contradicts > DENIES_SOME) &&
+    scored.every(({ entails }) => entails < SURE);
   if (!worthIt || open.length > MOST_LIMBS) return rows;
 
   const probes = scored
@@ -56,5 +59,45 @@ export async function limbFeatures(
   probes.forEach(
     ({ i, limb }, at) => (rows[i]![limbFeature(limb)] = sigmoid(oddsOf(logits[at]!).contradicts)),
   );
+  return rows;
+}
+
+/**
+ * The model loses one true limb in a long list. So where exact logic sees a limb and the model is unsure, the
+ * sentence is read again against the statement with that limb alone, and the surer answer stands.
+ */
+export async function withLimbsAffirmed(
+  query: Query,
+  candidates: readonly PlacedSentence[],
+  odds: readonly (Odds | undefined)[],
+): Promise<(Odds | undefined)[]> {
+  const { hypothesis, neural } = query;
+  const { logic } = hypothesis;
+  const lists = typeof logic !== 'number' && logic.operator === 'phrase' ? logic.parts : [logic];
+  const limbs = lists.flatMap((list) => limbsOf(hypothesis, list));
+  const probes = candidates
+    .flatMap((placed, i) => {
+      if (!odds[i] || odds[i].entails > SURE) return [];
+      const { matches } = query.match(placed);
+      const affirming = matches.filter(
+        ({ stance, window }) => stance === 'supports' && window?.satisfied !== false,
+      );
+      const limb = limbs.findLast(({ conditions }) =>
+        conditions.every((at) =>
+          affirming.some(({ condition, relation }) => condition === at && relation !== 'value'),
+        ),
+      );
+      if (!limb) return [];
+      const own = matches.filter(({ condition }) =>
+        limbs.every((other) => other === limb || !other.conditions.includes(condition)),
+      );
+      return { i, premise: premiseOf(placed, { matches: own }, hypothesis), hypothesis: limb.statement };
+    })
+    .slice(-MOST_SENTENCES);
+  const rows = [...odds];
+  (await neural.crossEncode(probes)).map(oddsOf).forEach((again, at) => {
+    const { i } = probes[at]!;
+    if (again.entails > Math.max(0, odds[i]!.entails)) rows[i] = again;
+  });
   return rows;
 }

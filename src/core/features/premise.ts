@@ -21,6 +21,8 @@ function hintOf(
       return { supports: 'value fits', refutes: 'value fails', open: [] as [] }[match.stance];
     case 'rival':
       return `${said} is not ${asked}`;
+    case 'admitted':
+      return `hospitalized for ${said}`;
     case 'broader':
       return `${said} is wider`;
     case 'same':

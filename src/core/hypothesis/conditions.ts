@@ -36,8 +36,9 @@ function essential(conditions: readonly Condition[], statement: string): Conditi
       (/\b(?:pre|post)-?$/i.test(lead) ||
         (kind === 'procedure' &&
           /(?<!\b(?:or|and|not|currently|is|are) )\b(?:on|by)\b(?:(?! or )[^,;]){0,20}$/i.test(lead)));
+    const isProof = kind === 'procedure' && i > 0 && WORDING.provenBy.test(lead);
     const isIndication = i > 0 && isDrug(asked[i - 1]!) && /\bfor $/i.test(lead);
-    return !repeated && !isMeans && !isIndication && !(measured && kind === 'lab');
+    return !repeated && !isMeans && !isProof && !isIndication && !(measured && kind === 'lab');
   });
 }
 
@@ -80,6 +81,8 @@ export function readConditions(
     ...(constraint.measure === 'age' ? timeless(constraint) : timed(constraint, () => true)),
   }));
   const asksDrugAllergy = WORDING.allergy.test(main) && named.some(({ concept }) => concept.kind === 'drug');
+  const asksPlan =
+    WORDING.planned.test(main) && !WORDING.doneOrPlanned.test(main) && !WORDING.ever.test(main);
   for (const { concept: said, ...span } of named) {
     // So that "no known drug allergies" refutes it.
     const concept = (asksDrugAllergy && said.id === 'allergy' && terminology.concept('drug allergy')) || said;
@@ -87,11 +90,14 @@ export function readConditions(
       continue;
     // An event within a window happened, whatever came after it. So did the treatment of "progression after platinum".
     const isOver = concept.kind === 'drug' && WORDING.earlierTreatment.test(main.slice(0, span.start));
+    const planned = asksPlan && (concept.kind === 'procedure' || concept.kind === 'drug');
+    const passes = planned || PASSING_KINDS.has(concept.kind) || WORDING.forNow.test(main.slice(0, span.end));
     found.push({
       kind: 'concept',
       concept,
+      planned,
       shownBy: constraintOfFinding(concept.name) ?? null,
-      ...timed(span, (window) => PASSING_KINDS.has(concept.kind) && window?.kind !== 'within' && !isOver),
+      ...timed(span, (window) => passes && window?.kind !== 'within' && !isOver),
       negated: 'negated' in assertionOf(span),
     });
   }

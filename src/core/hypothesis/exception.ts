@@ -55,13 +55,20 @@ export function readException(
   conditions: readonly Condition[],
   terminology: Terminology,
 ): Pick<Hypothesis, 'exceptions' | 'proviso'> {
-  const limits = readConstraints(text);
+  const course = WORDING.shortCourse.test(text);
+  const limits = course ? [] : readConstraints(text);
   const named = terminology.match(text).map(({ concept }) => terminology.concept(concept)!);
   if (limits.length) return { exceptions: [], proviso: { text, limits, drugs: named.map(({ id }) => id) } };
 
   const asked = conditions.flatMap((condition) => (condition.kind === 'concept' ? condition.concept.id : []));
   const exceptions = named.filter(({ id }) => !asked.some((other) => isKindOf(other, id, terminology)));
   const kinds = exceptions.filter(({ id }) => asked.some((other) => terminology.ancestors(id).has(other)));
+  // Only a short course of it is allowed, so the kind itself is no exception.
+  if (course)
+    return {
+      exceptions: exceptions.filter(({ id }) => WORDING.setting.test(id)),
+      proviso: { text, limits: [], drugs: [], course },
+    };
   return !kinds.length && WORDING.settled.test(text)
     ? { exceptions: [], proviso: { text, limits: [], drugs: [] } }
     : { exceptions, proviso: null };

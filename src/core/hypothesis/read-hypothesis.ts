@@ -6,7 +6,8 @@ import { readWindows } from '../time/read-windows.ts';
 import { clausesOf } from './clauses.ts';
 import { readConditions } from './conditions.ts';
 import { exceptedSettings, readException, splitException } from './exception.ts';
-import { readLogic, unreadAlternativeIn } from './logic.ts';
+import { readLogic, unreadAlternativeIn } from './read-logic.ts';
+import { withTargetsNamed } from './targets.ts';
 import type { Hypothesis } from './types.ts';
 import { affirmativeForm, asksNow, FILLER, withoutAsides, WORDING } from './wording.ts';
 
@@ -61,7 +62,8 @@ function withoutAcronyms(text: string, terminology: Terminology): string {
 }
 
 export function readHypothesis(text: string, terminology: Terminology): Hypothesis {
-  const { statement, negated } = affirmativeForm(withoutAsides(withoutAcronyms(text, terminology)));
+  const plain = withoutAsides(withoutAcronyms(withTargetsNamed(text, terminology), terminology));
+  const { statement, negated } = affirmativeForm(plain);
   const { main, exception } = splitException(statement, terminology);
   const windows = readWindows(main);
   const clauses = clausesOf(main, windows);
@@ -92,6 +94,10 @@ export function readHypothesis(text: string, terminology: Terminology): Hypothes
     },
     words,
     unread,
-    unreadAlternative: unreadAlternativeIn(main, conditions, unread),
+    unreadAlternative: unreadAlternativeIn(
+      main,
+      read.toSorted((a, b) => a.start - b.start),
+      unread,
+    ),
   };
 }

@@ -17,6 +17,8 @@ interface ConditionBase extends Span {
 export interface ConceptCondition extends ConditionBase {
   kind: 'concept';
   concept: Concept;
+  /** Asked to be still to come, so that having had it does not count. */
+  planned: boolean;
   /** The value that shows it: a potassium above normal for hyperkalemia. */
   shownBy: Constraint | null;
 }
@@ -48,6 +50,8 @@ export interface Proviso {
   limits: Constraint[];
   /** What those doses are of. */
   drugs: string[];
+  /** Whether it allows a short course instead. */
+  course?: boolean;
 }
 
 /** How a hypothesis was understood. */

@@ -7,6 +7,7 @@ import type { Reason } from '../pipeline/types.ts';
 import { isKindOf } from '../terminology/kinds.ts';
 import type { Concept, Terminology } from '../terminology/types.ts';
 import { foldText } from '../text/words.ts';
+import { isOtherTime } from './other-time.ts';
 import type { Obstacle, Relation, Stance, Subject, Undated } from './types.ts';
 
 const MODIFIER_NAMES = {
@@ -130,7 +131,8 @@ export function matchConcepts(
     if (!relation) return [];
     const obstacle =
       obstacleTo(relation, mention, sentence.text, hypothesis, terminology) ??
-      (isExcepted(mention) ? 'excepted' : undefined);
+      (isExcepted(mention) ? 'excepted' : undefined) ??
+      (isOtherTime(mention, sentence.text, condition, hypothesis) ? 'otherTime' : undefined);
     return {
       start: mention.start,
       end: mention.end,

@@ -5,6 +5,7 @@ import { WORDING } from '../hypothesis/wording.ts';
 import type { Label } from '../pipeline/types.ts';
 import { readSex } from '../quantities/read-patient.ts';
 import { contentWords } from '../text/words.ts';
+import { matchAdmission } from './admission.ts';
 import { incompatibleMatcher } from './incompatible.ts';
 import { mainCancerTest } from './main-cancer.ts';
 import { matchConcepts } from './match-concepts.ts';
@@ -50,7 +51,10 @@ function conceptFinder(condition: ConceptCondition, subject: Subject): Finder {
       condition.shownBy && !condition.negated ? matchValues(condition.shownBy, placed, subject) : [];
     const named = matchConcepts(condition, placed, subject, isMainCancer);
     const isAffirmed = named.some(({ stance }) => stance === 'supports');
-    return [...named, ...shown, ...(isAffirmed ? [] : incompatibleIn(placed))];
+    const implied = isAffirmed
+      ? []
+      : [...incompatibleIn(placed), ...matchAdmission(condition, placed, subject)];
+    return [...named, ...shown, ...implied];
   };
 }
 

@@ -1,12 +1,16 @@
 import type { PlacedSentence } from '../chart/place-sentences.ts';
+import type { Mention } from '../chart/types.ts';
 import type { ConceptCondition } from '../hypothesis/types.ts';
 import { FILLER } from '../hypothesis/wording.ts';
 import { isKindOf } from '../terminology/kinds.ts';
 import { contentWords, overlaps } from '../text/words.ts';
-import { daysBetween } from '../time/days.ts';
+import { addToDay, daysBetween } from '../time/days.ts';
 import type { Subject } from './types.ts';
 
 const RECENT_DAYS = 90;
+/** In days. A list speaks of the weeks before it only where no note of those weeks names the drug. */
+const LONGEST_WINDOW = 92;
+const RUNS_ON_DAYS = 365;
 const FEWEST_DRUGS = 3;
 /** With more words than this, a hypothesis may be about something other than taking the drug. */
 const MOST_UNREAD = 2;
@@ -55,11 +59,14 @@ function listIn(note: readonly PlacedSentence[]): PlacedSentence[] {
 
 /** The first sentence of each complete, recent medication list in a note that nowhere has the patient on the drug. */
 export function listsWithout(condition: ConceptCondition, subject: Subject): Set<PlacedSentence> {
-  const { concept } = condition;
+  const { concept, window } = condition;
   const { hypothesis, sentences, terminology, asOf } = subject;
   const lists = new Set<PlacedSentence>();
+  const since = window?.kind === 'within' ? addToDay(asOf, -window.amount, window.unit) : undefined;
+  const isShortWindow = since !== undefined && daysBetween(since, asOf) <= LONGEST_WINDOW;
   const asksUse =
-    condition.current &&
+    (condition.current || isShortWindow) &&
+    !condition.planned &&
     hypothesis.unread.length <= MOST_UNREAD &&
     !hypothesis.relative &&
     !Object.values(hypothesis.asks).includes(true);
@@ -83,7 +90,21 @@ export function listsWithout(condition: ConceptCondition, subject: Subject): Set
       stemsOf(id).every((stem) => asked.includes(stem)),
     ),
   ];
-  const recent = sentences.filter(({ note }) => note.date && daysBetween(note.date, asOf) <= RECENT_DAYS);
+  const isKind = (mention: Mention) => kinds.some((kind) => isKindOf(mention.concept, kind, terminology));
+  const recent = sentences.filter(
+    ({ note }) => note.date && daysBetween(note.date, asOf) <= RECENT_DAYS && note.date >= (since ?? ''),
+  );
+  const wasTaken = ({ assertion }: Mention) =>
+    !assertion.negated && !assertion.allergy && !assertion.otherPerson;
+  const last = sentences.findLast(({ sentence }) => sentence.analysis.mentions.filter(wasTaken).some(isKind));
+  if (since && last) {
+    // Unless it is known to have ended before the window, it may have run on into it.
+    const isOver = last.sentence.analysis.mentions
+      .filter(isKind)
+      .every(({ assertion }) => assertion.stopped ?? assertion.historical);
+    const day = last.note.date;
+    if (!day || day >= since || (!isOver && daysBetween(day, since) <= RUNS_ON_DAYS)) return lists;
+  }
   for (const ofNote of Map.groupBy(recent, ({ note }) => note).values()) {
     const list = listIn(ofNote);
     const drugs = list
@@ -95,11 +116,7 @@ export function listsWithout(condition: ConceptCondition, subject: Subject): Set
     const named = ofNote
       .filter((placed) => placed.written === placed.note.date || list.includes(placed))
       .flatMap(({ sentence }) => sentence.analysis.mentions)
-      .filter(
-        ({ assertion }) =>
-          !assertion.negated && !assertion.stopped && !assertion.allergy && !assertion.otherPerson,
-      )
-      .some((mention) => kinds.some((kind) => isKindOf(mention.concept, kind, terminology)));
+      .some((mention) => wasTaken(mention) && !mention.assertion.stopped && isKind(mention));
     const fresh = list.find(({ written, note }) => written === note.date);
     const whole = list.every((placed) => isFullyRead(placed) && !isPartial(placed));
     const fewest = list.some(({ sentence }) => ONLY.test(sentence.text)) ? 1 : FEWEST_DRUGS;

@@ -17,8 +17,11 @@ export interface Subject {
   asOf: Day;
 }
 
-/** How what the sentence names stands to what the condition asks for. `omitted`: a list that lacks it. `rival`: it rules it out. */
-export type Relation = 'same' | 'narrower' | 'broader' | 'rival' | 'value' | 'sex' | 'omitted';
+/**
+ * How what the sentence names stands to what the condition asks for. `omitted`: a list that lacks it. `rival`: it
+ * rules it out. `admitted`: it is the reason for a stay in hospital.
+ */
+export type Relation = 'same' | 'narrower' | 'broader' | 'rival' | 'value' | 'sex' | 'omitted' | 'admitted';
 
 export type Stance = 'supports' | 'refutes' | 'open';
 

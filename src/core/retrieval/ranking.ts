@@ -1,6 +1,7 @@
 import type { PlacedSentence } from '../chart/place-sentences.ts';
 import type { Features } from '../classifiers/types.ts';
 import type { Query } from '../pipeline/system.ts';
+import { parentsOf } from '../terminology/kinds.ts';
 import { evidenceVector } from './evidence-vector.ts';
 import { conceptTerm, measureTerm } from './index-terms.ts';
 
@@ -28,9 +29,7 @@ function nearbyTerms({ hypothesis, terminology }: Query): string[] {
     ...hypothesis.sites,
   ];
   return asked
-    .flatMap((id) =>
-      [...terminology.ancestors(id)].filter((parent) => terminology.path(id, parent)!.length === 2),
-    )
+    .flatMap((id) => parentsOf(id, terminology))
     .filter((parent) => terminology.ancestors(parent).size >= FEWEST_ANCESTORS)
     .map(conceptTerm);
 }

@@ -15,6 +15,8 @@ import { weigh, type Weighing } from './weigh.ts';
 const EXACT = 0.98;
 /** A sentence this close to entailing is not silence. */
 const NEAR_MISS = 0.2;
+/** With no more unread words than this, a mention of what was read may well be the thing asked for. */
+const FEW_WORDS = 2;
 const OPPOSITE = { entailed: 'contradicted', contradicted: 'entailed', unknown: 'unknown' } as const;
 
 function exactly(label: Label): Prediction {
@@ -129,7 +131,7 @@ export function conclude(
 
   const verdict = hypothesis.negated ? OPPOSITE[weighing.verdict] : weighing.verdict;
   const silent = verdict === 'unknown' && !weighing.conflict;
-  const plain = hypothesis.unread.length === 0 && hypothesis.conditions.length > 0;
+  const plain = hypothesis.unread.length <= FEW_WORDS && hypothesis.conditions.length > 0;
   const nearest = Math.max(
     0,
     ...items

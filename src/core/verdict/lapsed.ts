@@ -1,35 +1,63 @@
+import states from '../../../resources/rules/passing-states.json' with { type: 'json' };
+import type { PlacedSentence } from '../chart/place-sentences.ts';
 import { isDrug } from '../hypothesis/logic.ts';
 import type { ConditionMatch } from '../matching/types.ts';
 import type { Query } from '../pipeline/system.ts';
+import { isKindOf } from '../terminology/kinds.ts';
 import { daysBetween } from '../time/days.ts';
-import { setAside, type Labelled } from './labelled.ts';
+import { isUntied, setAside, type Labelled } from './labelled.ts';
 
 const COURSE =
-  /\b(?:course|pulses?|taper|burst|one dose|single dose)\b|(?:\bx|×|\bfor) ?\d+ ?(?:more )?(?:d|days?)\b/i;
-const COURSE_DAYS = 60;
-const SILENT_DAYS = 365;
+  /\b(?:course|pulses?|taper|burst|one dose|single dose)\b|(?:\bx|×|\bfor) ?\d+ ?(?:more )?(?:d|days?)\b|\b(?:\d+|three|five|seven|ten) days of\b/i;
+const DAYS = { course: 60, drug: 365, acute: 90, plan: 120, value: 730 };
 
-/** A drug is no longer current once a chart has gone on for long without it: sooner if it was a short course. */
-export function dropLapsed(items: readonly Labelled[], { hypothesis, sentences, match }: Query): void {
+export const isShortCourse = (text: string): boolean => COURSE.test(text);
+
+/** For how many days without another mention it may be taken to go on. */
+function lifeOf(
+  { condition: at, concept }: ConditionMatch,
+  { sentence }: PlacedSentence,
+  query: Query,
+): number {
+  const { hypothesis, terminology } = query;
+  const condition = hypothesis.conditions[at]!;
+  if (!condition.current || condition.negated || condition.kind === 'sex') return Infinity;
+  if (condition.kind === 'value')
+    return /\bcurrent/i.test(hypothesis.statement) && !condition.window ? DAYS.value : Infinity;
+  if (condition.planned) return DAYS.plan;
+  if (isDrug(condition)) return isShortCourse(sentence.text) ? DAYS.course : DAYS.drug;
+  if (condition.concept.kind === 'procedure')
+    return /\b(?:on|receiv\w+|undergoing|requir\w+)\b/i.test(hypothesis.statement) ? DAYS.drug : Infinity;
+  if (/^acute (?!.*leukemia)/.test(condition.concept.id)) return DAYS.acute;
+  const isKind = (id: string) => concept !== undefined && isKindOf(concept, id, terminology);
+  if (states.lasting.some(isKind) || /\bchronic\b/i.test(sentence.text)) return Infinity;
+  return Object.entries(states.days).find(([id]) => isKind(id))?.[1] ?? Infinity;
+}
+
+/** A drug, a plan or a passing state is no longer current once a chart has gone on for long without it. */
+export function dropLapsed(items: readonly Labelled[], query: Query): void {
+  const { hypothesis, sentences, match } = query;
   const newest = sentences.findLast(({ note }) => note.date)?.note.date;
-  const isUse = ({ condition, stance }: ConditionMatch) =>
-    stance === 'supports' &&
-    isDrug(hypothesis.conditions[condition]!) &&
-    hypothesis.conditions[condition]!.current;
   if (!newest || hypothesis.asks.allergy || hypothesis.asks.stopped) return;
 
-  const lastUse = (concept: string | undefined) =>
-    sentences.findLast(
-      (placed) => placed.note.date && match(placed).matches.some((m) => isUse(m) && m.concept === concept),
-    );
-  for (const item of items.filter(({ label, judgment }) => label === 'entails' && !judgment)) {
-    const supporting = item.match.matches.filter(({ stance }) => stance === 'supports');
-    if (!supporting.length || !supporting.every(isUse) || !item.placed.note.date) continue;
-    const last = supporting.map(({ concept }) => lastUse(concept)!);
-    const lapsed = last.every(
-      ({ note, sentence }) =>
-        daysBetween(note.date!, newest) > (COURSE.test(sentence.text) ? COURSE_DAYS : SILENT_DAYS),
-    );
-    if (lapsed) setAside(item, 'date', `not mentioned since ${last[0]!.note.date}`);
+  /** The day of its last mention, if that is too long ago. */
+  function lapsedSince(said: ConditionMatch): string | undefined {
+    const isAgain = ({ condition, concept, stance }: ConditionMatch) =>
+      stance === 'supports' && condition === said.condition && concept === said.concept;
+    const last = sentences.findLast((placed) => placed.note.date && match(placed).matches.some(isAgain))!;
+    return daysBetween(last.note.date!, newest!) > lifeOf(said, last, query) ? last.note.date! : undefined;
   }
+  const entailing = items.filter(
+    ({ label, judgment, placed }) => label === 'entails' && !judgment && placed.note.date,
+  );
+  let lapsedOn = '';
+  for (const item of entailing) {
+    const days = item.match.matches.filter(({ stance }) => stance === 'supports').map(lapsedSince);
+    if (!days[0] || days.includes(undefined)) continue;
+    setAside(item, 'date', `not mentioned since ${days[0]}`);
+    if (days[0] > lapsedOn) lapsedOn = days[0];
+  }
+  // What was said of it in other words is just as old.
+  for (const item of entailing.filter(isUntied))
+    if (item.placed.note.date! <= lapsedOn) setAside(item, 'date', `not mentioned since ${lapsedOn}`);
 }

@@ -8,6 +8,7 @@ import { spanOf } from '../quantities/scan.ts';
 import { isKindOf } from '../terminology/kinds.ts';
 import type { Terminology } from '../terminology/types.ts';
 import { setAside, type Labelled } from './labelled.ts';
+import { isShortCourse } from './lapsed.ts';
 
 const namedIn = ({ match }: Labelled) =>
   match.matches.flatMap(({ concept, stance }) => (concept && stance === 'supports' ? concept : []));
@@ -47,9 +48,9 @@ export function applyProviso(
       .flatMap((sign) => atAllowedDose(sign, proviso, terminology));
     return allowed.length > 0 && namedIn(item).every((drug) => allowed.includes(drug));
   };
-  const isSettled = !proviso.limits.length && signs.some(saysSettled);
+  const isSettled = !proviso.limits.length && !proviso.course && signs.some(saysSettled);
   for (const item of items.filter(({ label, judgment }) => label === 'entails' && !judgment)) {
-    if (isSettled || isAllowed(item))
+    if (isSettled || isAllowed(item) || (proviso.course && isShortCourse(item.placed.sentence.text)))
       setAside(item, 'cue', `may fall under the exception: “${proviso.text}”`);
   }
 }

@@ -7,6 +7,7 @@ const MISTAKEN =
   /\b(?:mis(?:diagnos|label|classif)|reclassif|in error|erroneous|incorrect|wrongly|turned out)/i;
 const CORRECTS = /\b(?:diagnosis (?:is |was |has been )?revised|revised diagnosis|rather than)\b/i;
 const CONTRAST = /,? (?:and )?not (?:an? )?$/i;
+const NOT_THAT_TYPE = /^[^,;]{0,12}, not (?:type|[A-Z]{2})/;
 /** What leads into the first half of "these are faints, not epilepsy". */
 const EXPLAINS =
   /\b(?:(?:this|these|it|they|that|episodes?|events?|spells?|diagnosis|picture) (?:is|are|was|were|represents?)|in fact|actually)\b[^,;]*$/i;
@@ -20,11 +21,12 @@ export function revisesDiagnosis(
   terminology: Terminology,
 ): boolean {
   const { text, analysis } = sentence;
-  return match.matches.some(({ start, end, concept, stance }) => {
+  return match.matches.some(({ start, end, concept, stance, relation }) => {
     if (stance !== 'refutes') return false;
     const lead = text.slice(0, start).split(';').at(-1)!;
     const clause = lead + text.slice(start, end) + text.slice(end).split(';')[0]!;
     if (MISTAKEN.test(clause) || CORRECTS.test(lead)) return true;
+    if (relation === 'rival') return NOT_THAT_TYPE.test(text.slice(end));
     if (!concept || !CONTRAST.test(lead)) return false;
     const namesRival = analysis.mentions.some(
       (other) =>

@@ -1,12 +1,16 @@
-import { evaluateLogic } from '../hypothesis/logic.ts';
+import { evaluateLogic, isDefinedByValue, type Truth } from '../hypothesis/logic.ts';
 import type { Hypothesis } from '../hypothesis/types.ts';
+import type { ConditionMatch } from '../matching/types.ts';
 import { isDirect, type Labelled } from './labelled.ts';
 
 /** How likely the model must find a label for exact logic to carry it. */
 const SECONDED_FROM = { entails: 0.25, contradicts: 0.05 };
 
+/** "No pain since her stroke" denies the pain, and the model takes it to deny the stroke. */
+const TAKEN_FOR_GRANTED = /\b(?:since|after|following|given) (?:his|her|their|the) (?:\w+ )?$/i;
+
 const REST =
-  /\b(?:(?:no|or|nor)(?: any)? (?:other|second|further)|(?:his|her|the|their) only) (?<primary>primar)?/i;
+  /\b(?:(?:no|or|nor)(?: any)? (?:other|second|further)|(?:his|her|the|their) only(?: other)?) (?<primary>primar)?/i;
 
 /** "A basal cell carcinoma, his only cancer": what it names does not count, and it says that there is no more. */
 export function deniesRest({ placed, match }: Labelled): boolean {
@@ -27,20 +31,35 @@ export function deniesRest({ placed, match }: Labelled): boolean {
   );
 }
 
+/** What exact logic alone makes of the hypothesis from this one sentence, time aside. */
+export function truthIn({ match }: Labelled, hypothesis: Hypothesis): Truth {
+  const direct = match.matches.filter(isDirect);
+  const truthOf = (i: number, inPhrase: boolean) => {
+    const stances = new Set(direct.filter(({ condition }) => condition === i).map(({ stance }) => stance));
+    if (stances.size === 0 && inPhrase && isDefinedByValue(i, hypothesis)) return true;
+    stances.delete('open');
+    return stances.size === 1 ? stances.has('supports') : null;
+  };
+  return direct.length ? evaluateLogic(hypothesis.logic, truthOf) : null;
+}
+
 /** Where the sentence plainly settles what is asked for, the model need only find that possible. */
-export function second(item: Labelled, { conditions, logic, unread, unreadAlternative }: Hypothesis): void {
+export function second(item: Labelled, hypothesis: Hypothesis): void {
+  const { conditions, unread, unreadAlternative } = hypothesis;
   if (deniesRest(item)) {
     if (conditions.length === 1) item.label = 'contradicts';
     return;
   }
   const direct = item.match.matches.filter(isDirect);
-  const [first] = direct;
-  if (!first || first.stance === 'open' || direct.some(({ stance }) => stance !== first.stance)) return;
-  const holds = first.stance === 'supports';
-  const isValue = first.relation === 'value';
-  if (isValue && conditions[first.condition]!.kind !== 'value') return;
-  if (evaluateLogic(logic, (i) => (direct.some(({ condition }) => condition === i) ? holds : null)) !== holds)
+  const holds = truthIn(item, hypothesis);
+  if (holds === null) return;
+  const values = direct.filter(({ relation }) => relation === 'value');
+  if (
+    values.length === direct.length &&
+    values.some(({ condition }) => conditions[condition]!.kind !== 'value')
+  )
     return;
+  const isValue = values.some(({ condition }) => conditions[condition]!.kind === 'value');
 
   // Words that were not read may narrow the statement, which a denial survives, unless they offer a choice.
   const isDenial =
@@ -48,9 +67,15 @@ export function second(item: Labelled, { conditions, logic, unread, unreadAltern
   if (unread.length > (isDenial ? 3 : Number(isValue))) return;
   const label = holds ? 'entails' : 'contradicts';
   const { entails, contradicts, [label]: own } = item.prediction.scores;
+  const { text, analysis } = item.placed.sentence;
+  // The model also takes a drug that was stopped inside a window for one that was not used in it.
+  const isGranted = ({ start, stance, stopped, window }: ConditionMatch) =>
+    stance === 'supports' &&
+    (TAKEN_FOR_GRANTED.test(text.slice(0, start)) ||
+      Boolean(stopped && window?.satisfied && analysis.times.length));
   // Of a value, the model says only whether it is the one meant.
   if (
-    direct.some(({ relation, condition }) => relation === 'value' && conditions[condition]!.kind === 'value')
+    isValue || (holds && direct.some(isGranted))
       ? entails + contradicts >= SECONDED_FROM[label]
       : own >= Math.max(SECONDED_FROM[label], entails, contradicts)
   )

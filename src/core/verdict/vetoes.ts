@@ -1,11 +1,12 @@
 import type { Hypothesis } from '../hypothesis/types.ts';
+import { WORDING } from '../hypothesis/wording.ts';
 import { checkDenial, checkTiming } from '../matching/timing.ts';
 import type { ConditionMatch, Obstacle } from '../matching/types.ts';
 import type { Query } from '../pipeline/system.ts';
 import { stemsIn } from '../text/words.ts';
 import { addToDay } from '../time/days.ts';
 import { isDirect, setAside, type Labelled } from './labelled.ts';
-import { deniesRest, second } from './second.ts';
+import { deniesRest, second, truthIn } from './second.ts';
 
 const OBSTACLES: Partial<Record<Obstacle, string>> = {
   otherPerson: 'not about the person asked for',
@@ -56,10 +57,8 @@ function vetoByTime(item: Labelled, { hypothesis, asOf }: Query): void {
 }
 
 /** Why the words that name what was asked for cannot bear the label, if they cannot. */
-function objectionTo(
-  item: Labelled,
-  { conditions, unread, windows, proviso }: Hypothesis,
-): string | undefined {
+function objectionTo(item: Labelled, hypothesis: Hypothesis): string | undefined {
+  const { conditions, unread, windows, proviso } = hypothesis;
   const { label, match } = item;
   const direct = match.matches.filter(isDirect);
   const deniesWider = match.matches.some(
@@ -84,13 +83,21 @@ function objectionTo(
   ) {
     return label === 'entails' || direct.every(({ obstacle }) => obstacle) ? OBSTACLES.excepted : undefined;
   }
-  const said = stemsIn(item.placed.sentence.text);
-  const isPlain = unread.every(({ stem }) => said.has(stem)) && !windows.length && !proviso;
-  const objections = direct.map(({ obstacle, stance, relation }) => {
+  const byValues = direct.every(({ relation }) => relation === 'value');
+  if (byValues && truthIn(item, hypothesis) === (label === 'contradicts')) return OPPOSITE;
+  const { text } = item.placed.sentence;
+  const said = stemsIn(text);
+  // A disease is active unless the sentence says otherwise: "chronic" does not.
+  if (!WORDING.settled.test(text) && !direct.some(({ historical }) => historical)) said.add('activ');
+  const isPlain = unread.every(({ stem }) => said.has(stem)) && !proviso;
+  const objections = direct.map(({ obstacle, stance, relation, window }) => {
     if (obstacle) return OBSTACLES[obstacle];
     if (stance === 'open' && relation === 'narrower') return 'denies only one kind of it';
     const opposed =
-      label === 'entails' ? stance === 'refutes' : stance === 'supports' && (relation === 'value' || isPlain);
+      label === 'entails'
+        ? stance === 'refutes'
+        : stance === 'supports' &&
+          (relation === 'value' || (isPlain && (!windows.length || window?.satisfied === true)));
     return opposed ? OPPOSITE : undefined;
   });
   return objections.every(Boolean) ? objections[0] : undefined;

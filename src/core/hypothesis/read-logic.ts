@@ -1,0 +1,154 @@
+import { blanked, contains, overlaps, type Word } from '../text/words.ts';
+import type { Span } from '../text/types.ts';
+import type { Clause } from './clauses.ts';
+import type { Condition, Logic } from './types.ts';
+import { WORDING } from './wording.ts';
+
+type Link = 'all' | 'any' | 'phrase';
+type Gap = Link | 'comma' | 'example';
+
+const PAIRED_WORDS = new RegExp(WORDING.pairedWords, 'gi');
+const EXAMPLES = /\((?:e\.?g|such as)[^)]*|\bsuch as\b(?:[^;.()]|\.\d)*/gi;
+
+function readGap(between: string): Gap {
+  // The "or" of "progression during or after chemotherapy" offers no choice of conditions.
+  const gap = between.replace(PAIRED_WORDS, ' ');
+  if (/\bn?or\b|^\s*\/\s*$/i.test(gap)) return 'any';
+  if (WORDING.example.test(gap)) return 'example';
+  if (/\b(?:and|plus|but|without|as well as)\b|&|\. /i.test(gap)) return 'all';
+  return /[,;]/.test(gap) ? 'comma' : 'phrase';
+}
+
+/** A comma means what the word that ends its list means. Examples, however joined, are alternatives. */
+function readLinks(statement: string, conditions: readonly Condition[]): Link[] {
+  const gaps = conditions.slice(1).map((next, i) => {
+    const last = conditions[i]!;
+    if (next.kind === 'value' && next.start === last.start) return next.constraint.needs ?? 'all';
+    // Names that share a threshold overlap: "ALT or AST > 3 × ULN".
+    const between = statement.slice(next.start < last.end ? last.start : last.end, next.start);
+    return readGap(next.start < last.end ? between.replace(/\(.*\)|[()]/g, '') : between);
+  });
+  const opening = statement.slice(0, conditions[0]!.start);
+  let amongExamples = /\b(?:(?:any|one|either|more) of|such as|including|e\.?g)\b|\([^)]*$/i.test(opening);
+  return gaps.map((gap, i) => {
+    const [left, right] = [conditions[i]!, conditions[i + 1]!];
+    if (gap === 'example') amongExamples = right.kind === 'concept';
+    let link: Link | undefined;
+    if (gap === 'example' || (amongExamples && gap !== 'phrase' && right.kind === 'concept')) link = 'any';
+    else if (gap !== 'comma') link = gap;
+    else if (left.kind !== 'sex') link = gaps.slice(i).find((later) => later === 'any' || later === 'all');
+    // A bare list of three diagnoses or more offers a choice.
+    link ??=
+      gaps.filter((other) => other === 'comma').length > 1 &&
+      left.kind === 'concept' &&
+      right.kind === 'concept'
+        ? 'any'
+        : 'all';
+    // "without A or B" is "not A and not B".
+    return link === 'any' && left.negated && right.negated ? 'all' : link;
+  });
+}
+
+function joined(operator: Link, parts: readonly Logic[]): Logic {
+  const flat = parts.flatMap((part) =>
+    typeof part !== 'number' && part.operator === operator ? part.parts : part,
+  );
+  return flat.length === 1 ? flat[0]! : { operator, parts: flat };
+}
+
+function group(parts: readonly Logic[], links: readonly Link[], [operator, ...tighter]: Link[]): Logic {
+  if (!operator || parts.length === 1) return parts[0]!;
+  const groups: Logic[] = [];
+  let from = 0;
+  for (let to = 1; to <= parts.length; to++) {
+    if (to < parts.length && links[to - 1] !== operator) continue;
+    groups.push(group(parts.slice(from, to), links.slice(from, to - 1), tighter));
+    from = to;
+  }
+  return joined(operator, groups);
+}
+
+function readList(statement: string, conditions: readonly Condition[], parts: readonly Logic[]): Logic {
+  const links = readLinks(statement, conditions);
+  // In "admitted for A, B or C" the opening phrase governs the whole list. Later ones stay in their limb.
+  // So does the closing clause of "A or B that required steroids".
+  const closes = /\b(?:that|which|requiring)\b/i.test(
+    statement.slice(conditions.at(-2)?.end, conditions.at(-1)!.start),
+  );
+  const phrases = links.filter((link) => link === 'phrase').length;
+  const governs = phrases === 1 && (links[0] === 'phrase' || (closes && links.at(-1) === 'phrase'));
+  return group(parts, links, governs ? ['all', 'phrase', 'any'] : ['all', 'any', 'phrase']);
+}
+
+/** A bracket belongs to the condition before it. Thresholds in it define that one, and anything else is an example. */
+function readClause(statement: string, conditions: readonly Condition[], first: number): Logic {
+  const indexOf = (condition: Condition) => first + conditions.indexOf(condition);
+  const brackets = [...statement.matchAll(/\((?:[^()]|\([^()]*\))*\)/g)]
+    .map((match) => ({ start: match.index, end: match.index + match[0].length }))
+    .filter((bracket) => bracket.start >= conditions[0]!.end)
+    .map((bracket) => ({ ...bracket, inner: conditions.filter((one) => contains(bracket, one)) }))
+    .filter(({ inner }) => inner.length > 0);
+  const heads = conditions.filter((one) => !brackets.some(({ inner }) => inner.includes(one)));
+  const parts = heads.map((head) =>
+    brackets
+      .filter(({ start }) => heads.findLast((other) => other.start < start) === head)
+      .reduce((part: Logic, { start, inner }): Logic => {
+        const lead = statement.slice(start + 1, inner[0]!.start);
+        const defines =
+          head.kind === 'concept' &&
+          inner.every(({ kind }) => kind === 'value') &&
+          !/\b(?:or|e\.?g|such as|including|for example)\b/i.test(lead);
+        return joined(defines ? 'phrase' : 'any', [part, readList(statement, inner, inner.map(indexOf))]);
+      }, indexOf(head)),
+  );
+  return readList(brackets.reduce(blanked, statement), heads, parts);
+}
+
+/** Reads the words between the conditions, which are in text order. */
+export function readLogic(
+  statement: string,
+  conditions: readonly Condition[],
+  clauses: readonly Clause[],
+): Logic {
+  if (!conditions.length) return { operator: 'phrase', parts: [] };
+  // "Without A, or B" denies both, so there the comma parts nothing.
+  const breaks = conditions.some(({ negated }) => negated)
+    ? []
+    : clauses.filter(({ alternative }) => alternative);
+  const alternatives = [
+    ...Map.groupBy(conditions, ({ start }) => breaks.findLast((clause) => clause.start <= start)).values(),
+  ].map((own) => readClause(statement, own, conditions.indexOf(own[0]!)));
+  return joined('any', alternatives);
+}
+
+/** In "injected in the head or neck", the choice is between two words, and both describe what was read. */
+function joinsDetails(statement: string, choice: Span, read: readonly Span[], unread: readonly Word[]) {
+  const last = read.findLast(({ end }) => end <= choice.start);
+  const lead = statement.slice(last?.end, choice.start);
+  return (
+    last !== undefined &&
+    /^ \w.* [\p{L}\d/-]+,? $/u.test(lead) &&
+    unread.some(({ end }) => /^,? $/.test(statement.slice(end, choice.start))) &&
+    unread.filter((word) => overlaps(word, choice)).length <= 2 &&
+    !/^or (?:an?y?|other|another)\b/i.test(statement.slice(choice.start))
+  );
+}
+
+export function unreadAlternativeIn(
+  statement: string,
+  read: readonly Span[],
+  unread: readonly Word[],
+): Word[] {
+  const plain = statement.replace(PAIRED_WORDS, (pair) => ' '.repeat(pair.length));
+  // Whatever denies the general thing denies its examples too.
+  const examples = [...plain.matchAll(EXAMPLES)]
+    .map((match) => ({ start: match.index, end: match.index + match[0].length }))
+    .filter(({ start }) => read.some(({ end }) => end <= start));
+  return [...plain.matchAll(/\bor\b(?:(?!\bor\b)[^,;.()])*/gi)].flatMap(({ 0: text, index: start }) => {
+    const span = { start, end: start + text.length };
+    const isCovered = [...read, ...examples].some((other) => overlaps(other, span));
+    return isCovered || joinsDetails(plain, span, read, unread)
+      ? []
+      : unread.filter((word) => overlaps(word, span));
+  });
+}

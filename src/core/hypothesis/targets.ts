@@ -1,0 +1,28 @@
+import type { Terminology } from '../terminology/types.ts';
+
+const ACRONYM = String.raw`[A-Z][\p{L}\d/-]*[\p{Lu}\dα]`;
+const TARGET = String.raw`(?:[a-z][a-z -]+ \(${ACRONYM}\)|${ACRONYM})`;
+const TARGETED = new RegExp(
+  String.raw`\b(?<agent>(?:[Mm]onoclonal )?[Aa]ntibod(?:y|ies)|[Bb]iologic(?:s| agents?| therapy)?|[Aa]gents?|[Tt]herap(?:y|ies)|[Dd]rugs?) ` +
+    String.raw`(?:targeting|that targets?|(?:directed )?against) (?:the )?(?<targets>${TARGET}(?:(?:, |,? or )${TARGET})*)` +
+    String.raw`(?: or its (?:receptor|ligand)| pathway)?`,
+  'gu',
+);
+
+/** "An antibody against IL-5 or IgE" is not just any antibody: it becomes the classes that the terminology knows. */
+export function withTargetsNamed(text: string, terminology: Terminology): string {
+  const isDrugClass = (wording: string) =>
+    terminology
+      .match(wording)
+      .some(
+        ({ start, end, concept }) =>
+          end - start === wording.length && terminology.concept(concept)!.kind === 'drug',
+      );
+  return text.replace(TARGETED, (words, agent: string, targets: string) => {
+    const classes = [...targets.matchAll(new RegExp(ACRONYM, 'gu'))].map(([target]) => {
+      const wordings = [`${target} inhibitor`, `anti-${target} antibody`];
+      return (/antibod/i.test(agent) ? wordings.reverse() : wordings).find(isDrugClass);
+    });
+    return classes.includes(undefined) ? words : classes.join(' or ');
+  });
+}

@@ -1,0 +1,31 @@
+import type { Mention } from '../chart/types.ts';
+import type { ConceptCondition, Hypothesis } from '../hypothesis/types.ts';
+import { WORDING } from '../hypothesis/wording.ts';
+
+const TO_COME = /\b(?:plan\w*|schedul\w+|booked|will|upcoming|await\w*|listed|pending|next|staged|due)\b/i;
+const FOR_NOW = /\b(?:acute|active|current|new|recurrent|interval|ongoing)\s(?:\w+\s)?$/i;
+const NO_MORE = /\b(?:further|more)\s(?:\w+\s)?$/i;
+const SINCE = /^(?: \w+)? (?:since|again)\b/i;
+const PAUSED = /\b(?:to|will) (?:be )?(?:resum|restart)/i;
+
+/**
+ * Whether a mention speaks of another time than the one asked about. A past operation is no planned one, "no acute
+ * bleed" and "no bleed since" deny no history of bleeding, and a drug that is paused has not been given up.
+ */
+export function isOtherTime(
+  { assertion, start, end }: Mention,
+  text: string,
+  { current, window, planned }: ConceptCondition,
+  { statement }: Hypothesis,
+): boolean {
+  if (assertion.negated) {
+    const lead = text.slice(0, start);
+    const isPartial =
+      NO_MORE.test(lead) ||
+      SINCE.test(text.slice(end)) ||
+      (WORDING.ever.test(statement) && FOR_NOW.test(lead));
+    return isPartial && !current && !window;
+  }
+  if (planned) return !assertion.hypothetical && !TO_COME.test(text);
+  return current && /^(?:h[eo]ld|on hold|paus)/i.test(assertion.stopped ?? '') && PAUSED.test(text);
+}
