@@ -53,7 +53,7 @@ export function readAssertions(
       ...influenceOf(section.modifier, section.label, section.scope),
       wording: section.wording,
     });
-  for (const cue of refineCues(text, tokens, findCues(tokens), terms))
+  for (const cue of refineCues(text, tokens, findCues(tokens), terms, sectionKind))
     influences.push(influenceOf(cue.modifier, cueSpan(tokens, cue), cue.scope));
   for (const { relatives, scope } of people) {
     const named = { start: relatives[0]?.span.start ?? 0, end: relatives.at(-1)?.span.end ?? 0 };

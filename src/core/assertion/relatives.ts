@@ -27,6 +27,7 @@ const INFORMANT = new PhraseTable<true>().add(rules.informantAfter, true);
 const QUALIFIERS = new Set(rules.qualifiers);
 const NOT_BY_BLOOD = new PhraseTable<true>().add(rules.notByBloodAfter, true);
 const UNRELATED = 'relative by marriage or adoption';
+const PATIENT = /^(?:patient|pt|him|her)$/;
 const COMPANION = new Set(rules.companionBefore);
 
 /** "Her son's wife" and "his wife's aunt" are no blood relatives; "her son's daughter" is one step further. */
@@ -95,6 +96,8 @@ function isBystander(tokens: MarkedToken[], { from, to }: Range): boolean {
   if (INFORMANT.matchesAt(tokens, to).length > 0) return true;
   const before = tokens[from - 1]?.key === '/' ? tokens[from - 2] : tokens[from - 1];
   const ownPredicate = /^(?:with|w|had|has|having|died|diagnosed)$/.test(tokens[to]?.key ?? '');
+  // "Reviewed with the patient and his wife: …"
+  if (before?.key === 'and' && PATIENT.test(tokens[from - 2]?.key ?? '')) return !ownPredicate;
   if (before?.key === 'old' || before?.key === 'single') return true;
   if (!ownPredicate && COMPANION.has(before?.key ?? '')) return true;
   // "Married, 2 sons, smokes", but not "Father, 72, has gout".

@@ -183,6 +183,17 @@ function itemStart(tokens: MarkedToken[], to: number, endsAt: Mark[]): number {
   return from;
 }
 
+/** Where the list begins in "testing for A, B and C was negative", whose one result is that of all three. */
+function testedFrom(tokens: MarkedToken[], to: number): number | undefined {
+  for (let from = to; from > Math.max(1, to - REACH); from--) {
+    if (isMarked(tokens[from - 2], 'test')) return from;
+    const token = tokens[from - 1];
+    const ends = isMarked(token, 'stop', 'contrast', 'subject', 'verb', 'link', 'finding', 'dash', 'cue');
+    if (ends || isParticiple(token)) break;
+  }
+  return undefined;
+}
+
 /** The tokens before a cue that it governs: its subject, or the label that it answers. */
 export function scopeBefore(tokens: MarkedToken[], cue: Range, name: ScopeName): number[] {
   const { endsAt, skips, lists, oneWord } = SCOPES[name];
@@ -208,6 +219,9 @@ export function scopeBefore(tokens: MarkedToken[], cue: Range, name: ScopeName):
   }
   const between = tokens.slice(to, cue.from + 1).map(({ key }) => key);
   const singular = between.some((key) => /^(?:is|was|has|\()$/.test(key));
+  const joined = isConjunction(tokens[itemStart(tokens, to, endsAt) - 1]);
+  const tested = name === 'result' && singular && joined ? testedFrom(tokens, to) : undefined;
+  if (tested) return indices(tested, to);
   let listed = between.some((key) => /^(?::|all|both)$/.test(key));
 
   const covered: number[] = [];
@@ -220,6 +234,8 @@ export function scopeBefore(tokens: MarkedToken[], cue: Range, name: ScopeName):
     if (!first && attached >= 0) break;
     covered.push(...indices(from, attached < 0 ? to : from + 1 + attached));
     if (first && isMarked(edge, 'verb')) covered.push(from - 1);
+    // In "X and six cycles of Y, completed in May", only Y came in cycles.
+    if (name === 'treatment' && tokens.slice(from, to).some((token) => isMarked(token, 'course'))) break;
     if (!lists || !isSeparator(edge) || (singular && edge?.key !== 'or')) break;
     listed ||= isConjunction(edge);
     if (!listed) break;

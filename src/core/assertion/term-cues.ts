@@ -1,5 +1,6 @@
 import rules from '../../../resources/rules/assertion-cues-terms.json' with { type: 'json' };
 import type { ConceptKind } from '../terminology/types.ts';
+import type { SectionKind } from '../text/types.ts';
 import { overlaps } from '../text/words.ts';
 import { isMarked, isSeparator, type MarkedToken } from './clauses.ts';
 import { scopeOf, stopIsUndone, type Cue, type Rule } from './cues.ts';
@@ -15,6 +16,8 @@ interface TermRule extends Omit<Rule, 'only'> {
   refersBack?: boolean;
   /** Another drug must follow: "changed to cefazolin", not "changed to 20 mg". */
   successor?: boolean;
+  /** The one kind of section in which it holds. */
+  section?: SectionKind;
   /** Patterns that the sentence must, and must not, hold. */
   when?: string;
   unless?: string;
@@ -31,7 +34,11 @@ for (const rule of rules.cues as TermRule[])
   });
 const AUXILIARY = new Set(rules.auxiliaries);
 const DRUG_ASPECTS = new PhraseTable<true>().add(rules.drugAspects, true);
-const COMBINED = /^(?:with|w \/|plus)(?: concurrent)?$/;
+const TREATMENTS = new Set<ConceptKind>(['drug', 'procedure', 'device']);
+const COMBINED =
+  /^(?:with|w \/|plus|followed by)(?: an?)?(?: concurrent| adjuvant| possible| end| loop| diverting| temporary| permanent)*$/;
+const SUCCEEDS = /^(?:(?!to )[^\s,;.]+ )*(?:to|for|by|with)(?: \w+)?$/;
+const IN_PLACE = /^(?:in (?:place|situ)|held|on board|continued|running)\b/;
 const IN_USE = /\b(?:on|takes|taking|uses|cont|continues?|has an?)$/;
 const JOINED = /^(?:and|then|plus|with|[+/-]|)$/;
 
@@ -78,14 +85,19 @@ function governedTerms(tokens: MarkedToken[], cue: Range, rule: TermRule, all: P
   const final = endsItem(tokens, cue.to);
   if (rule.direction === 'final' && !final) return [];
   const terms = all.filter(({ kind }) => rule.about.includes(kind));
-  const successor = terms.find(({ from }) => from >= cue.to && from <= cue.to + 1);
+  const successor = terms.find(
+    ({ from }) => from >= cue.to && SUCCEEDS.test(keysBetween(tokens, cue.to - 1, from)),
+  );
   if (rule.successor && !successor) return [];
 
   const scope = scopeOf(tokens, { ...cue, rule });
   const own = terms.filter((term) => isIn(term, scope));
   const looksBack = rule.refersBack && own.length === 0 && (final || rule.direction === 'backward');
   const governed = looksBack ? antecedents(tokens, cue, terms) : own;
-  return governed.filter(({ concept }) => !rule.successor || concept !== successor?.concept);
+  return governed.filter(
+    ({ concept, from }) =>
+      !rule.successor || (concept !== successor?.concept && from < (successor?.from ?? 0)),
+  );
 }
 
 /** Not "on X" or "has an X", nor in "X, a class offered but declined", where something else was proposed. */
@@ -97,7 +109,13 @@ function mayBeRefused(tokens: MarkedToken[], term: Range, cueAt: number, proposa
   );
 }
 
-function findTermCues(text: string, tokens: MarkedToken[], terms: PlacedTerm[], general: Cue[]): Cue[] {
+function findTermCues(
+  text: string,
+  tokens: MarkedToken[],
+  terms: PlacedTerm[],
+  general: Cue[],
+  section: SectionKind,
+): Cue[] {
   const scopes = (...modifiers: string[]) =>
     new Set(general.flatMap(({ modifier, scope }) => (modifiers.includes(modifier) ? scope : [])));
   const [denied, unreal] = [scopes('negated'), scopes('negated', 'hypothetical')];
@@ -106,7 +124,7 @@ function findTermCues(text: string, tokens: MarkedToken[], terms: PlacedTerm[], 
     CUES.matchesAt(tokens, index).flatMap(({ from, to, values }) =>
       values.flatMap(({ rule, when, unless }): Cue | [] => {
         const { modifier } = rule;
-        if (!when.test(text) || unless.test(text)) return [];
+        if ((rule.section ?? section) !== section || !when.test(text) || unless.test(text)) return [];
         if (
           modifier === 'stopped' &&
           ((unreal.has(from) && tokens[from - 1]?.key !== ',') || stopIsUndone(tokens, { from, to }, denied))
@@ -121,26 +139,38 @@ function findTermCues(text: string, tokens: MarkedToken[], terms: PlacedTerm[], 
   );
 }
 
-/** What is proposed of one drug of a regimen holds for the rest: "propose cisplatin *with pemetrexed*". */
-function withPartners(tokens: MarkedToken[], cue: Cue, drugs: PlacedTerm[]): number[] {
+/** What is proposed of a treatment holds for its partners: "cisplatin *with pemetrexed*", "resection *with a stoma*". */
+function withPartners(tokens: MarkedToken[], cue: Cue, treatments: PlacedTerm[]): number[] {
   const scope = [...cue.scope];
   if (tokens[cue.from]?.key.startsWith('avoid')) return scope;
-  let joint = COMBINED;
-  for (const [index, drug] of drugs.entries()) {
-    const previous = drugs[index - 1];
-    const joins =
-      previous && isIn(previous, scope) && joint.test(keysBetween(tokens, previous.to, drug.from));
-    if (joins) scope.push(...tokensOf(drug));
-    joint = joins ? JOINED : COMBINED;
+  let joins = false;
+  for (const [index, term] of treatments.entries()) {
+    const previous = treatments[index - 1];
+    if (!previous) continue;
+    const joint = keysBetween(tokens, previous.to, term.from);
+    const linked: boolean = COMBINED.test(joint) || (joins && JOINED.test(joint));
+    // In "surgery with warfarin" and "MRI with a pacemaker in place", the patient has the second already.
+    const had =
+      (term.kind === 'drug' && previous.kind !== 'drug' && joint === 'with') ||
+      IN_PLACE.test(keysBetween(tokens, term.to, term.to + 2));
+    joins = linked && !had && isIn(previous, scope);
+    if (joins) scope.push(...tokensOf(term));
   }
   return scope;
 }
 
 /** A sentence's cues, refined and added to by knowing which of its words are drugs, diseases and so on. */
-export function refineCues(text: string, tokens: MarkedToken[], cues: Cue[], named: readonly Term[]): Cue[] {
+export function refineCues(
+  text: string,
+  tokens: MarkedToken[],
+  cues: Cue[],
+  named: readonly Term[],
+  section: SectionKind,
+): Cue[] {
   if (named.length === 0) return cues;
   const terms = place(tokens, named);
   const drugs = terms.filter(({ kind }) => kind === 'drug');
+  const treatments = terms.filter(({ kind }) => TREATMENTS.has(kind));
   // "No statin myopathy" and "no warfarin side effects" do not deny the drug; "no statin allergy" is read whole.
   const allergens = cues.flatMap(({ modifier, scope }) => (modifier === 'allergy' ? scope : []));
   const describing = drugs
@@ -151,8 +181,8 @@ export function refineCues(text: string, tokens: MarkedToken[], cues: Cue[], nam
         terms.some(({ from, kind }) => from === to && kind === 'disease'),
     )
     .flatMap(tokensOf);
-  return [...findTermCues(text, tokens, terms, cues), ...cues].map((cue) => {
-    if (cue.modifier === 'hypothetical') return { ...cue, scope: withPartners(tokens, cue, drugs) };
+  return [...findTermCues(text, tokens, terms, cues, section), ...cues].map((cue) => {
+    if (cue.modifier === 'hypothetical') return { ...cue, scope: withPartners(tokens, cue, treatments) };
     if (cue.modifier !== 'negated' && cue.modifier !== 'stopped') return cue;
     return { ...cue, scope: cue.scope.filter((index) => !describing.includes(index)) };
   });

@@ -76,7 +76,82 @@ const KINDS = {
     'Wife read out the bottles: {tamsulosin}, {aspirin}.',
     '{HIV} test positive in 2012.',
   ],
+  'the partners of a proposed treatment': [
+    'The surgeons recommend {gastrectomy=hypothetical} with {splenectomy=hypothetical}.',
+    'Proposed {radiotherapy=hypothetical} with concurrent {cisplatin=hypothetical} followed by {durvalumab=hypothetical}.',
+    'Will get an {MRI=hypothetical} with {pacemaker} in place.',
+    'Discussed risks of {surgery=hypothetical} with {warfarin}.',
+  ],
+  'planned, far off or unsuitable': [
+    'Plan: {Knee replacement=hypothetical} in 2-3 months.',
+    'Plan:\n- {TAVR=hypothetical} this summer\n- {CABG} follow-up this summer',
+    'A busy year: {TAVR} this summer.',
+    'He is nowhere near {dialysis=negated}.',
+    'Lives far from {dialysis}.',
+    'No plans for {colectomy=negated,hypothetical}.',
+    'Unfit for {chemotherapy=hypothetical}.',
+    '{Anticoagulation=hypothetical} is not warranted.',
+    '{LVAD} placed as a bridge to {transplant=hypothetical}.',
+    'Check a level before starting {lithium=hypothetical}.',
+    'Had tremor before starting {lithium}.',
+  ],
+  'a state that has ended': [
+    'Finished {breastfeeding=stopped} at Easter.',
+    'The baby is now {weaned=negated}.',
+    '{Syphilis=stopped}, adequately treated in 2011.',
+    '{Hypertension}, adequately treated.',
+    '{Cirrhosis} and {hepatitis C=stopped}, fully treated.',
+    '{Pacemaker=stopped} was explanted in 2020.',
+    '{Pacemaker} dressing removed.',
+    '{Ileostomy=stopped} reversed in 2019.',
+    'Outgrew {epilepsy=stopped}.',
+    'No admissions since the 2009 {stroke=historical}.',
+  ],
+  'a drug that has ended, or must not': [
+    'Failed {tocilizumab=stopped} and {tofacitinib=stopped}.',
+    'Switch {warfarin=stopped} to {apixaban}.',
+    'Changed {lisinopril} to 20 mg with {amlodipine}.',
+    'Do not switch {warfarin} to {apixaban}.',
+    'Never interrupt {ticagrelor}.',
+    'Hopes to come off {prednisone}.',
+    'Given {letrozole} and four cycles of {paclitaxel=stopped}, completed in May.',
+    'Previous antidepressants: {sertraline=historical}, {bupropion=historical}.',
+    'Opioid intolerance ({codeine=allergy}, {morphine=allergy}).',
+  ],
+  'tests and exceptions': [
+    'Serology for {HIV=negated}, {syphilis=negated} and {hepatitis B=negated} was negative.',
+    'The scan excludes {appendicitis=negated}.',
+    'No {cancer=negated} with the exception of {melanoma}.',
+    'No medications outside of {lisinopril}.',
+    'No {fever=negated} or {cough=negated}, {pacemaker} in place.',
+  ],
+  'whose illness it is': [
+    'Given his family history, {colonoscopy} was done and found a {tubular adenoma}.',
+    'Discussed with patient and his wife: {pancreatic cancer}, stage IV.',
+    'Her husband cares for her after her {stroke}.',
+    'Cares for her husband after his {stroke=otherPerson}.',
+    'Works as a {dialysis=otherPerson} nurse.',
+    'The range is lower in people with {cirrhosis=otherPerson}.',
+    'The picture resembled {lupus=uncertain}.',
+  ],
 };
+
+describe('a negative pregnancy test', () => {
+  const deniesPregnancy = (text) =>
+    analyseNote(splitNote(text).sentences, terminology)[0].mentions.some(
+      ({ concept, assertion }) => concept === 'pregnancy' && assertion.negated,
+    );
+
+  it.each(['Negative urine pregnancy test.', 'Pregnancy test: negative', 'Beta-hCG was neg.'])(
+    'denies pregnancy: %s',
+    (text) => expect(deniesPregnancy(text)).toBe(true),
+  );
+
+  it.each(['Needs a negative pregnancy test.', 'If hCG negative, start methotrexate.'])(
+    'does not while it is awaited: %s',
+    (text) => expect(deniesPregnancy(text)).toBe(false),
+  );
+});
 
 describe.each(Object.entries(KINDS))('%s', (_, notes) => {
   it.each(notes)('%s', (note) => check(note));
@@ -89,6 +164,9 @@ describe('a medication list', () => {
     'All current meds',
     'Full inpatient med list',
     'MAR, complete',
+    'To take home',
+    'Regular tablets',
+    'Medicines, checked against the packets',
     'Everything she takes',
     'Doing well. All current meds',
   ])('opens under "%s:"', (label) => {
