@@ -34,10 +34,11 @@ const NUMBER = pattern(
   'y',
 )`(?<sign>(?<![\w%)]\s?)[-−]|(?<=\s)[-−](?=\d\.\d))?(?:(?<digits>${DIGITS})(?<thousand>k\b(?!\s?/))?(?<decade>(?<=0)'?s\b)?|(?<word>${NUMBER_WORD})(?: \(\d+\))?|(?<half>half(?: an?)?|½)|an?(?= (?:pack|drink|beer|glass|cocktail)\b))`;
 const ORDINAL =
-  /(?:[GF](?=\d))?(?:(?<roman>IV|VI?|I{1,3})|(?<digits>\d{1,3}(?:\.\d)?))(?<letter>[a-dA-D]\d?)?(?![A-Za-z\d])|(?<grade>[A-C])\b/y;
+  /(?:[GF](?=\d))?(?:(?<roman>IV|VI?|I{1,3})|(?<digits>\d{1,3}(?:\.\d)?))(?<letter>[a-dA-D]\d?)?(?:(?<=[a-d])A[1-3]|E)?(?![A-Za-z\d])|(?<grade>[A-C])\b/y;
 const ROMAN = ['I', 'II', 'III', 'IV', 'V', 'VI'];
 const BETWEEN = /(?:between|from)\s(?:the ages? of |ages? )?/iy;
-const RANGE = /\s?(?:-{1,2}|–|—|~|to|through)\s?/iy;
+/** "Two or three days a week" is a range too. */
+const RANGE = /\s?(?:-{1,2}|–|—|~|to|through)\s?| or (?=\w+ (?:days|hours|drinks|beers)\b)/iy;
 const RANGE_AFTER_BETWEEN = /\s?(?:-|–|to|and)\s?/iy;
 const LIST = /\s?(?:,\s?(?:or |and )?|or|and|&|\/)\s?(?:class |stage |grade )?/iy;
 const BLANK = /[  -]?/y;
@@ -159,7 +160,10 @@ export function readAmount(text: string, start: number, measure?: Measure): Amou
   if (!trailing) return { start, end, numberEnd, unit, interval: closed(term.low, term.high) };
   const { up, worse, better } = trailing.groups ?? {};
   const comparator = (up ?? (measure?.higherIsBetter ? better : worse)) || trailing[0] === '+' ? '≥' : '≤';
-  return { start, end: TRAILING.lastIndex, numberEnd, unit, interval: bounded(comparator, term) };
+  const bound = { start, end: TRAILING.lastIndex, numberEnd, unit, interval: bounded(comparator, term) };
+  // "15 or more days a month".
+  const rate = unit ? null : readUnit(text, bound.end + 1);
+  return rate && /.\/./.test(rate.unit) ? { ...bound, ...rate } : bound;
 }
 
 const AMOUNT_START = pattern(

@@ -3,7 +3,7 @@ import { closed, exactValue, liesIn, mapInterval, typicalValue } from './interva
 import { baseUnit, likelyUnits, measureName, MEASURES, scaleOf } from './measures.ts';
 import { formatNumber } from './numbers.ts';
 import type { Comparison, Constraint, Interval, Quantity } from './types.ts';
-import { isMultiple, unitFactor } from './units.ts';
+import { AT_ONSET, isMultiple, unitFactor } from './units.ts';
 
 type Value = Pick<Quantity, 'interval' | 'unit'>;
 
@@ -77,6 +77,9 @@ function restate(quantity: Quantity, measure: string | null): Quantity | null {
     unit: baseUnit(measure ?? ''),
   });
   const pair = `${quantity.measure} ${measure}`;
+  if (measure === 'onset-age' && quantity.unit === AT_ONSET) return as(quantity.interval);
+  // An illness began no later than now.
+  if (pair === 'age onset-age' && quantity.unit === 'year') return as({ high });
   if (pair === 'ecog karnofsky' && low && high) {
     const [worst, best] = [KARNOFSKY[high.value], KARNOFSKY[low.value]];
     return worst && best ? as(closed(worst[0], best[1])) : null;
@@ -221,7 +224,7 @@ export function compare(constraint: Constraint, stated: Quantity): Comparison | 
   const source =
     quantity === stated
       ? ''
-      : `${measureName(stated.measure ?? '')} ${describeInterval(stated.interval, stated.unit, stated.measure)} → `;
+      : `${measureName(stated.measure ?? '')} ${describeInterval(stated.interval, stated.unit, stated.measure)} → `.trimStart();
   const satisfied = constraint.outside && first.satisfied !== null ? !first.satisfied : first.satisfied;
   return { satisfied, why: source + first.why };
 }

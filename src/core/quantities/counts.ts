@@ -1,3 +1,4 @@
+import { MONTH_NAME } from '../time/written-dates.ts';
 import { findAmounts } from './amounts.ts';
 import { isBound, mapInterval, typicalValue } from './intervals.ts';
 import { isPlausible, likelyUnits, MEASURES } from './measures.ts';
@@ -13,7 +14,11 @@ const COUNTED = Object.entries(MEASURES).flatMap(([measure, { counted }]) =>
 const ANY_COUNTED = pattern('')`${COUNTED.map(({ counted }) => counted).join('|')}`;
 const DAILY = / daily\b/iy;
 /** "12 migraine days in the last 3 months" is no monthly count. */
-const OTHER_PERIOD = /^\s(?:in|over|during|since)\b(?! the (?:past|last) (?:month|4 weeks|28 days|30 days))/i;
+const ONE_MONTH = String.raw`(?:the )?(?:past |last |previous )?(?:month|(?:4|four) weeks|(?:28|30|31) days|${MONTH_NAME})\b`;
+const OTHER_PERIOD = pattern('')`^\s(?:since\b|(?:in|over|during)\b(?! all\b| total| ${ONE_MONTH}))`;
+const OTHER_PERIOD_FIRST = pattern(
+  '',
+)`\b(?:past|last|over) (?!${ONE_MONTH})(?:\w+ (?:days|weeks|months)|week|year)\b[^;.]*$`;
 
 /** Numbers that stand before what they count: "8 swollen joints", "at least 4 seizures a month". */
 export function readCounts(text: string): Quantity[] {
@@ -32,7 +37,9 @@ export function readCounts(text: string): Quantity[] {
       const value = typicalValue(interval);
       const unit = rate ? rate.unit : likelyUnits(measure, value)[0];
       if (unit === undefined || !isPlausible(measure, value, unit)) return [];
-      if (unit && !rate && OTHER_PERIOD.test(after(text, form.lastIndex))) return [];
+      const isOtherPeriod =
+        OTHER_PERIOD.test(after(text, form.lastIndex)) || OTHER_PERIOD_FIRST.test(before(text, start));
+      if (unit && !rate && isOtherPeriod && !/monthly/i.test(text.slice(end, form.lastIndex))) return [];
       return { start, end: rate?.end ?? form.lastIndex, measure, interval, unit };
     }),
   );

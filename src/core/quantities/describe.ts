@@ -11,7 +11,7 @@ function describeStage(value: number): string {
 function describeUnit(unit: string | null): string {
   if (!unit || unit === 'L/L') return '';
   if (isMultiple(unit) || unit.startsWith('10^')) return ` × ${unit}`;
-  return ` ${unit.replace(/^(?:year|month|week|day|pack-year|cigarette|pack|drink)\b/, '$&s')}`;
+  return ` ${unit.replace(/^(?:year|month|week|day|hour|pack-year|cigarette|pack|drink)\b/, '$&s')}`;
 }
 
 /** "7–10.5 %", "≥ 18 years", "3B". */

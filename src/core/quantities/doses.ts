@@ -18,7 +18,7 @@ const FREQUENCIES: [RegExp, (count: number) => number][] = [
   [pattern('')`\b(?:twice${EACH}(?:day|daily)|b\.?i\.?d|bd|morning and (?:night|evening))\b`, () => 2],
   [pattern('')`\b(?:t\.?i\.?d|tds)\b`, () => 3],
   [pattern('')`\b(?:q\.?i\.?d|qds)\b`, () => 4],
-  [pattern('')`\b(?:weekly|wkly|(?:a|per|every|each) week)\b`, () => 1 / 7],
+  [pattern('')`\b(?:weekly|wkly|(?<!(?:for|in|after|within|x) )(?:a|per|every|each) week)\b`, () => 1 / 7],
   [
     pattern(
       '',

@@ -21,7 +21,8 @@ const NEVER_SMOKED = pattern('g')`\b(?:
 /** Advice and a relative's ways are not the patient's habit, and "no alcohol or drug abuse" allows drinking. */
 const NOT_THE_HABIT = pattern(
   '',
-)`\b(?:advi[sc]\w+|counsel\w+|recommend\w*|instruct\w+|told|must|remind\w*|plan)\b|\b${RELATIVE} $`;
+)`\b(?:advi[sc]\w+|counsel\w+|recommend\w*|instruct\w+|told|must|remind\w*|plan)\b|\b${RELATIVE} $|
+  \b${RELATIVE} (?:died|passed|had|has|was)\b(?:(?!\b(?:patient|s?he)\b)[^;.])*$`;
 const ONLY_MISUSE = /^[^.;]{0,25}\b(?:abuse|misuse|dependence|disorder|problems?|excess\w*)/i;
 
 /** Standard drinks of 14 g in each. */
@@ -35,7 +36,7 @@ const SERVINGS: [string, number][] = [
   ['(?:standard |alcoholic )?drinks?|beers?|cocktails?|glass(?:es)? (?:of )?(?:red |white )?wine', 1],
 ];
 const WEEKDAY = '(?:mon|tues|wednes|thurs|fri|satur|sun)day';
-const COUNT = String.raw`(?:\d\d?(?:\.\d)?|${NUMBER_WORD})(?:\s?(?:-|–|to)\s?(?:\d\d?|${NUMBER_WORD}))?`;
+const COUNT = String.raw`(?:\d\d?(?:\.\d)?|${NUMBER_WORD})(?:\s?(?:-|–|to|or)\s?(?:\d\d?|${NUMBER_WORD}))?`;
 /** Fewest and most occasions a week. */
 const OCCASIONS: [string, [number, number]][] = [
   [`most (?:nights|days|evenings)`, [4, 7]],
@@ -54,7 +55,7 @@ const DRINKING = pattern(
   (?:(?:(?:a|per) (?:night|day),? )?(?:on )?(?<times>${COUNT})\s?(?:x|times|nights|days)\s?(?:a |per |/)(?:week|wk)|${anyOf(OCCASIONS, 'occasion')})\b`;
 
 function rangeOf(words: string | undefined): [number, number] | undefined {
-  const { low, high } = (words ? readAmount(words, 0)?.interval : undefined) ?? {};
+  const { low, high } = (words ? readAmount(words.replace(' or ', ' to '), 0)?.interval : undefined) ?? {};
   return low && high && [low.value, high.value];
 }
 

@@ -7,23 +7,25 @@ import { seekValue } from './seek-value.ts';
 import type { Quantity } from './types.ts';
 import { isMultiple, readUnit } from './units.ts';
 
+const MOVED = String.raw`(?:(?:improv|recover|return|settl|climb|dropp|decreas|increas|declin)(?:ed|ing)|rose|ris(?:en|ing)|fell|fall(?:en|ing)|down|up|back)`;
 const LATER = pattern(
   'y',
-)`(?<between>(?:[^\d;.]|\b(?:\d\d?/){0,2}(?:19|20)\d\d\b|\d\d? (?=\w+ ago)){0,30}?)\b(?:now|currently|repeat|recheck|most recent(?:ly)?|latest|(?:improved|recovered|rose|fell|down|up|dropped|decreased|increased) to)(?: (?:is|was|at|down to|up to))?\s`;
+)`(?<between>(?:[^\d;.(]|\([^()]{0,20}\)|\b(?:\d\d?/){0,2}(?:19|20)\d\d\b|\d\d? (?=\w+ ago)){0,40}?)
+  \b(?:now|currently|repeat|recheck|most recent(?:ly)?|latest|${MOVED}(?: since \w+)? to)(?: (?:is|was|at|down to|up to))?\s`;
 /** Words between two values of one measure; any other word brings in another subject. */
 const SAME_SUBJECT = pattern(
   'g',
-)`\b(?:was|but|and|last|has|the|weeks?|months?|years?|ago|then|before|previously|initially|admission|diagnosis|baseline|ha?emoly[sz]ed|
+)`\([^()]*\)|\b(?:after \w+|was|but|and|last|has|had|come|came|since|the|weeks?|months?|years?|ago|then|before|previously|initially|admission|diagnosis|baseline|ha?emoly[sz]ed|
   (?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?|[a-z]{1,2}(?<=in|on|at|it|is|a))\b`;
 /** The second value of "2.4 on admission, and is 1.1 today" is the newer if these words follow it. */
-const NEXT_VALUE = /(?<between>(?: [a-z]+){0,3},? (?:and |but )?)(?:is )?(?=\d)/iy;
-const PRESENT = /\s(?:today|now|this (?:morning|am)|(?:at|on|by) discharge)\b/iy;
+const NEXT_VALUE = /(?<between>(?: [a-z]+){0,3},? (?:and |but )?)(?:is |was )?(?=\d)/iy;
+const PRESENT = /\s(?:today|now|this (?:morning|am)|(?:at|on|by) (?:the day of )?discharge)\b/iy;
 /** Between the values of a dated series: "8.2% (3/2025), 7.1% (11/2025)". */
 const DATED = String.raw`\s?(?:\(\d\d?(?:/\d{1,4}){1,2}\)|\((?:19|20)\d\d\)|(?:on|in) \d\d?(?:/\d{1,4}){1,2}|in (?:19|20)\d\d\b|in (?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*(?: \d{4})?)`;
 const ITS_DATE = pattern('y')`${DATED}`;
 const NEXT_IN_SERIES = pattern('y')`${DATED}(?:[,;]| and|, and| -+>| →) `;
 const OTHER_EYE = /\s?(?:(?:OD|OS|RE|LE|right|left)(?: eye)?)?\s?[,/]?\s?(?:and )?(?:(?:OD|OS|RE|LE)\s)?/y;
-const SCALE = /\s?(?:\/|out of)\s?(\d+)/iy;
+const SCALE = /\s?(?:\/|(?:out )?of)\s?(\d+)/iy;
 const GLEASON_SUM = /([1-5])\s?\+\s?([1-5])(?:\s?=\s?\d+)?/y;
 const CELL_BREAK = /[ \t|,:()[\]]*/y;
 const FLAG = /(?:(?<high>HH?|HI|[Hh]igh|HIGH|↑)|(?<low>LL?|LO|[Ll]ow|LOW|↓)|A|N|[*!]+)(?![\w/])/y;
@@ -49,7 +51,8 @@ function readCells(text: string, from: number, id: string): Cells {
     if (flag && !text.slice(position, start).includes(',')) {
       if (flag.groups?.high ?? flag.groups?.low) cells.flag = flag.groups.high ? 'high' : 'low';
       position = start + flag[0].length;
-    } else if (unit && unit.end - start > (unit.unit === '%' ? 0 : 2) && scaleOf(id, unit.unit)) {
+    } else if (unit && (unit.unit === '%' || (unit.end - start > 2 && scaleOf(id, unit.unit)))) {
+      // A share is kept even where it does not fit, so that "Neutrophils  58  %" is no count.
       cells.unit ??= unit.unit;
       position = unit.end;
     } else if (isRange && !cells.referenceRange && (!range.unit || scaleOf(id, range.unit))) {

@@ -17,6 +17,10 @@ import { dimensionOf, isMultiple, unitFactor } from './units.ts';
 const NOT_THE_PATIENTS_AGE = pattern(
   '',
 )`\b(?:${RELATIVE}(?<!child|children)|relative|onset|diagnosed|menopause)[^;]{0,45}$|\b(?:before|after|by|at|since) (?:the )?$`;
+const ONSET_AFTER = pattern(
+  '',
+)`^(?: of age| old)?,? (?:at|when) (?:the )?(?:time of )?(?:(?!screening|consent|enrol)[\w-]+ ){0,3}?(?:onset|diagnos(?:is|ed))\b`;
+const ONSET_NAMED = /^age (?:at|of) (?:\w+ ){0,2}(?:onset|diagnosis)\b/i;
 const PERSON =
   /(?:^\W*|\b(?:adults?|child(?:ren)?|adolescents?|infants?|(?:wo)?men|(?:fe)?males?|patients?|subjects?|participants?|volunteers?|is|be|are|sex)[\s,(:]*(?:of |from )?)$/i;
 
@@ -35,7 +39,7 @@ function readAge(text: string, amount: Amount): Constraint | null {
   return (said && (isTime || !unit)) || implied ? toConstraint(start, 'age', amount) : null;
 }
 
-const PER_DAY = /^ (?:daily|(?:a|per|each) day)\b/i;
+const PER_DAY = /^ (?:(?:once )?daily|(?:a|per|each) day)\b/i;
 
 function readDose(text: string, amount: Amount & { unit: string }): Constraint {
   const { start, end, interval } = amount;
@@ -55,7 +59,8 @@ function readDose(text: string, amount: Amount & { unit: string }): Constraint {
   const milligrams = unitFactor(unit, 'mg/day') ?? unitFactor(unit, 'mg');
   if (!drug || !milligrams || !(drug.isClass || /equivalen/i.test(text))) return dose;
   const equivalent = mapInterval(dose.interval, (value) => value * milligrams * drug.factor);
-  return { start: drug.start, end: drug.end, measure: drug.measure, unit: 'mg/day', interval: equivalent };
+  const span = { start: drug.start, end: Math.max(drug.end, dose.end) };
+  return { ...span, measure: drug.measure, unit: 'mg/day', interval: equivalent };
 }
 
 function readUnnamed(text: string, amount: Amount, names: NameMatch[]): Constraint | null {
@@ -76,7 +81,7 @@ function readUnnamed(text: string, amount: Amount, names: NameMatch[]): Constrai
     age ||
     !unit ||
     isMultiple(unit) ||
-    dimensionOf(unit).startsWith('time') ||
+    dimensionOf(unit) === 'time' ||
     /\bin$/.test(text.slice(amount.start, amount.end))
   )
     return age;
@@ -111,6 +116,21 @@ function readAgeGroup(text: string): Constraint[] {
   return mixed ? [] : groups.slice(0, 1);
 }
 
+function withOnset(text: string, constraint: Constraint): Constraint {
+  if (constraint.measure !== 'age') return constraint;
+  const atOnset =
+    ONSET_AFTER.test(after(text, constraint.end)) || ONSET_NAMED.test(after(text, constraint.start));
+  return atOnset ? { ...constraint, measure: 'onset-age' } : constraint;
+}
+
+/** "14 drinks a week in men or 7 a week in women" names what is counted once. */
+function withSharedUnit(constraint: Constraint, last: Constraint | undefined): Constraint {
+  const { measure, unit, start } = constraint;
+  const isRate = !measure && unit && dimensionOf(unit) === 'count/time';
+  const shares = isRate && last?.unit?.endsWith(unit) && start - last.end < 30;
+  return shares && last ? { ...constraint, measure: last.measure, unit: last.unit } : constraint;
+}
+
 /** The thresholds that a hypothesis sets, in order. Time windows are `readWindows`'s. */
 export function readConstraints(hypothesis: string): Constraint[] {
   const counts = readCounts(hypothesis);
@@ -122,7 +142,7 @@ export function readConstraints(hypothesis: string): Constraint[] {
   for (const amount of findAmounts(hypothesis, [...found, ...names])) {
     const constraint =
       isFree(amount) && readUnnamed(hypothesis, completed(hypothesis, amount), names.filter(isFree));
-    if (constraint) found.push(constraint);
+    if (constraint) found.push(withSharedUnit(constraint, found.at(-1)));
   }
   const measured = ({ measures }: NameMatch) => found.some(({ measure }) => measures.includes(measure ?? ''));
   found.push(
@@ -133,6 +153,7 @@ export function readConstraints(hypothesis: string): Constraint[] {
   );
   if (!found.some(({ measure }) => measure === 'age')) found.push(...readAgeGroup(hypothesis).filter(isFree));
   const own = found
+    .map((constraint) => withOnset(hypothesis, constraint))
     .filter(
       ({ measure, start }) => measure !== 'age' || !NOT_THE_PATIENTS_AGE.test(before(hypothesis, start)),
     )

@@ -4,9 +4,11 @@ import { closed } from './intervals.ts';
 import { NUMBER_WORD, parseNumber } from './numbers.ts';
 import { after, before, pattern, spanOf, withoutOverlaps } from './scan.ts';
 import type { Quantity } from './types.ts';
+import { AT_ONSET } from './units.ts';
 
 export const RELATIVE = String.raw`(?:(?:grand|step)?(?:mother|father|son|daughter|child(?:ren)?|parent)|mom|mum|dad|brother|sister|sibling|twin|aunt|uncle|cousin|niece|nephew|wife|husband|partner|spouse|friend|donor|roommate)s?\b`;
 const YEARS = String.raw`(?<![\d./-])(?<count>\d{1,3}(?:\.\d)?|\b${NUMBER_WORD})`;
+const NAME = String.raw`(?:\b(?:Mrs?|Ms|Miss)\.?(?: [A-Z][\w.]*){1,2}|(?:^|: |saw )(?!B\.P|H\.R|R\.R|E\.F)[A-Z]\.[A-Z]\.)`;
 const AGES = [
   pattern('g')`${YEARS}[\s-]{0,2}(?<unit>year|yr|y|month|mo|week|wk|day)s?\.?(?:[\s-]{1,2}old|\sof age)\b`,
   pattern(
@@ -19,6 +21,12 @@ const AGES = [
   pattern(
     'g',
   )`\b(?:s?he is|patient is|s?he turned) (?:now )?${YEARS}(?=\s?(?:[.,;](?!\d)|$|and\b|last\b|this\b))`,
+  // After a name or the sex: "Mrs A.B., 68", "I saw C.D., now 24, who", "Male, 64 years".
+  new RegExp(
+    String.raw`(?<=${NAME}(?:, (?:now |who is )?|\s\s+| \())(?<count>[1-9]\d)(?: ?(?:[yY]|yrs?|years))?(?=[,.)](?!\d)|$|\s\s| and | / [MF])`,
+    'g',
+  ),
+  /(?<=^\W*|\s\s|[,|] )(?:fe)?male[,\s]+(?<count>\d\d?) ?(?:y|yrs?|years)\b(?! [a-z])/gi,
 ];
 const OTHER_BEFORE = pattern(
   '',
@@ -47,6 +55,24 @@ export function readAges(text: string): Quantity[] {
     }),
   );
   return withoutOverlaps(ages);
+}
+
+const ONSET_AGE = pattern('g')`\b(?:
+  (?:since|from) (?:about |around )?(?:the )?age(?: of)?|age (?:at|of) (?:onset|diagnosis)(?::| was| of)?|
+  (?:began|onset|diagnosed)(?: (?:at|around)(?: about)?(?: the)? age(?: of)?| aged?| at(?= (?:1[3-9]|[2-9]\d)))
+  ) ${YEARS}(?=\s*(?:$|[,;)]|[.:](?!\d)|and\b|with\b|years?\b))`;
+const NO_ILLNESS = pattern('')`\b(?:${RELATIVE}|smok|tobacco|pack|ppd|dr[ai]nk|alcohol|menarche|periods)`;
+
+/** The age at which an illness began. Like a dose it has no measure, so it counts only beside what was asked for. */
+export function readOnsetAges(text: string): Quantity[] {
+  return [...text.matchAll(ONSET_AGE)]
+    .filter(({ index }) => !NO_ILLNESS.test(before(text, index)))
+    .map((match) => ({
+      ...spanOf(match),
+      measure: null,
+      interval: closed(parseNumber(match.groups?.count ?? '')),
+      unit: AT_ONSET,
+    }));
 }
 
 const SEX_WORD = String.raw`(?:(?<female>female|woman|lady|girl|f)|male|man|gentleman|boy|m)(?![\w/'’])`;

@@ -3,14 +3,16 @@ import { findAmounts, type Amount } from './amounts.ts';
 import { readCounts } from './counts.ts';
 import { doseEquivalent, dosesPerDay, readBareDoses } from './doses.ts';
 import { packYears, readHabits } from './habits.ts';
-import { exactValue, isBound, typicalValue } from './intervals.ts';
+import { closed, exactValue, isBound, typicalValue } from './intervals.ts';
 import { isPlausible, measureOfUnit, MEASURES } from './measures.ts';
 import { readNamed, readPaired, toQuantity } from './named-values.ts';
 import { findNames, type NameMatch } from './names.ts';
 import { NUMBER_WORD } from './numbers.ts';
 import { readWordedResults } from './qualitative.ts';
-import { readAges, RELATIVE } from './read-patient.ts';
+import { readAges, readOnsetAges, RELATIVE } from './read-patient.ts';
 import { after, before, pattern, spanOf, unwrapped } from './scan.ts';
+import { readColumns, singleResultRows, withCellBreaks, type Columns } from './table-rows.ts';
+import type { DateOrder } from '../time/types.ts';
 import { overlaps } from '../text/words.ts';
 import type { Quantity } from './types.ts';
 import { dimensionOf, isMultiple } from './units.ts';
@@ -26,16 +28,21 @@ const NOT_PRESENT = pattern(
   ref|baseline|previous(?:ly)?|used to|prior(?! to)|peak(?:ed)?(?! flow| exp)|nadir|(?:reference|normal) (?:range|value)s?|(?:defined|diagnostic) (?:as|of))\b(?:[^,;:.()]|\.\d|:(?=\s?\S+\s?[<>≤≥])){0,40}$`;
 const NOT_A_BOUND = pattern(
   '',
-)`\b(?:goal|target|hold|call|notify|return|seek|when|whenever|for|no|not|never|denies|without|avoid|criteria|precautions)s?\b[^;]*$`;
+)`\b(?:goal|target|hold|call|notify|return|seek|when|whenever|for|no|not|never|denies|without|avoid|criteria|precautions|
+  optimal|desirable|recommend(?:ed|ation)?|guideline|require[ds]?|eligible)s?\b[^;]*$`;
 const INTERPRETATION = pattern(
   '',
-)`^[\s:=,-]{0,4}(?:is (?:the |our )?)?(?:goal|target|indicates?|suggests?|diagnostic|consistent with|considered|normal|optimal|desirable|(?:pre-?)?diabet|increased risk)`;
+)`^[\s:=,-]{0,4}(?:(?:is|are|may|can|would)(?: be)? (?:the |our |usually |generally )?)?
+  (?:goal|target|indicat|suggest|diagnostic|consistent with|considered|normal|optimal|desirable|(?:pre-?)?diabet|increased risk|
+  borderline|equivocal|indeterminate|reported as|associated with|recommended|therapeutic|expected|seen in|predicts?\b|rules? out|reflects?\b|warrants?\b|should)`;
 const SOMEONE_ELSE = pattern(
   '',
 )`\b${RELATIVE}(?:['’]s| (?:has|had|with|whose|is|was|smokes|drinks|weighs|does|doesn|never))\b(?:(?!\b(?:patient|s?he)\b)[^;,])*$`;
 const NOT_PRESENT_AFTER =
   /^\s?(?:at baseline|previously|\(baseline\)|(?:weight )?(?:increase|decrease|gain|loss|higher|lower|up|down)\b(?! from| extrem))/i;
 const PRESSURE = /(?<![\w/.])\d{2,3}\s?\/\s?\d{2,3}(?![\d/])(?<unit>\s?mm\s?Hg)?(?!\s?(?:mg|mcg))/gi;
+const REPEATED =
+  /^(?: [a-z-]+){0,3}[,;]? \(?(?:and |then )?(?:on )?(?:repeat|recheck)(?:ed)?(?: manual)?:? /i;
 const BEFORE_NAME = /^\s?(?:\/\s?10\s|out of 10\s)?(?:of (?:the |h(?:is|er) )?|on the )?$/i;
 const SCORED_ON =
   /^(?:\s?(?:\/|out of )\d+)? (?:points )?on (?:(?:the|an?|h(?:is|er)|today['’]s|repeat) ){0,2}$/i;
@@ -69,6 +76,15 @@ function withWrittenFlag(text: string, quantity: Quantity): Quantity {
   return { ...quantity, flag: flag.groups?.high ? 'high' : 'low' };
 }
 
+/** A pressure that was taken again replaces the first reading. */
+function withRepeat(text: string, pair: Quantity[]): Quantity[] {
+  const [first] = pair;
+  const link = first && REPEATED.exec(after(text, first.end))?.[0];
+  const ids = pair.flatMap(({ measure }) => measure ?? []);
+  const again = first && link ? readPaired(text, first.start, first.end + link.length, ids) : [];
+  return again.length ? again : pair;
+}
+
 function readNamedValues(text: string, names: NameMatch[]): Quantity[] {
   const values: Quantity[] = [];
   for (const [place, name] of names.entries()) {
@@ -89,19 +105,25 @@ function readNamedValues(text: string, names: NameMatch[]): Quantity[] {
     // A second bound for one measure is the row's reference range.
     const isRange =
       single && isBound(single.interval) && values.some(({ measure }) => measure === single.measure);
-    values.push(...paired, ...(single && !isRange ? [withWrittenFlag(text, single), ...companions] : []));
+    values.push(
+      ...withRepeat(text, paired),
+      ...(single && !isRange ? [withWrittenFlag(text, single), ...companions] : []),
+    );
   }
   return values;
 }
 
 /** "118/70" among other vital signs, or with its unit. */
-function readBarePressures(text: string, amongVitals: boolean): Quantity[] {
-  return [...text.matchAll(PRESSURE)].flatMap((match) => {
+function readBarePressures(text: string, amongVitals: boolean): Quantity[][] {
+  return [...text.matchAll(PRESSURE)].map((match) => {
     if (!amongVitals && !match.groups?.unit) return [];
     const pair = readPaired(text, match.index, match.index, ['systolic-pressure', 'diastolic-pressure']);
     const [systolic = 0, diastolic = 0] = pair.map(({ interval }) => typicalValue(interval));
     return systolic >= 70 && systolic > diastolic + 10
-      ? pair.map((value) => ({ ...value, ...spanOf(match) }))
+      ? withRepeat(
+          text,
+          pair.map((value) => ({ ...value, ...spanOf(match) })),
+        )
       : [];
   });
 }
@@ -155,7 +177,7 @@ function readUnnamed(text: string, amount: Amount, amongVitals: boolean): Quanti
   if (measure) return [quantity, ...(measure === 'cigarettes' ? packYears(text, quantity) : [])];
   const dimension = dimensionOf(unit);
   if (
-    /^(?:time|celsius|fahrenheit)/.test(dimension) ||
+    /^(?:time$|celsius|fahrenheit)/.test(dimension) ||
     /\b(?:in|st)$|\d(?:st|m|M|")$/.test(text.slice(start, end))
   )
     return [];
@@ -170,11 +192,9 @@ function withEquivalent(text: string, dose: Quantity): Quantity[] {
   return equivalent ? [dose, equivalent] : [dose];
 }
 
-/** The values that a sentence of a note states for the patient, in order. */
-export function readQuantities(sentence: string, sectionKind?: SectionKind): Quantity[] {
-  const text = unwrapped(sentence);
+function readValues(text: string, sectionKind?: SectionKind): Quantity[] {
   if (sectionKind === 'family-history' || !ANY_VALUE.test(text)) return [];
-  const told = [...readHabits(text), ...readCounts(text)];
+  const told = [...readHabits(text), ...readCounts(text), ...readOnsetAges(text)];
   const names = findNames(text).filter((name) => !told.some((value) => overlaps(value, name)));
   const named = readNamedValues(text, names).filter(
     // In a list of drugs, "potassium 8" is a dose.
@@ -188,11 +208,11 @@ export function readQuantities(sentence: string, sectionKind?: SectionKind): Qua
   ];
   const amongVitals =
     sectionKind === 'vitals' ||
-    /\b(?:vitals?|vs|o\/e|exam|obs)\b\s?:|^\W*vs\b/i.test(text) ||
-    named.some(({ measure }) => measure === 'heart-rate');
-  found.push(
-    ...readBarePressures(text, amongVitals).filter((value) => !found.some((other) => overlaps(other, value))),
-  );
+    /\b(?:vitals?|vs|o\/e|exam|obs)\b\s?:|^\W*(?:vs\b|o:)/i.test(text) ||
+    named.some(({ measure }) => measure === 'heart-rate' || measure === 'bmi');
+  for (const pair of readBarePressures(text, amongVitals)) {
+    found.push(...pair.filter((value) => !found.some((other) => overlaps(other, value))));
+  }
 
   const unvalued = names.filter((name) => !named.some((other) => overlaps(other, name)));
   const ranged = named.some(({ referenceRange }) => referenceRange);
@@ -210,4 +230,32 @@ export function readQuantities(sentence: string, sectionKind?: SectionKind): Qua
   return found
     .filter((value) => isDose(value) || isPresentValue(text, value))
     .sort((a, b) => a.start - b.start);
+}
+
+/** Where nothing says which of a row's results is the present one, it settles only what all of them settle. */
+function covering(quantity: Quantity, others: Quantity[]): Quantity {
+  const same = [quantity, ...others.filter(({ measure }) => measure && measure === quantity.measure)];
+  const values = same.map(({ interval }) => typicalValue(interval));
+  const end = Math.max(...same.map((value) => value.end));
+  if (end === quantity.end) return quantity;
+  return { ...quantity, end, flag: undefined, interval: closed(Math.min(...values), Math.max(...values)) };
+}
+
+/** The values that a sentence of a note states for the patient, in order. */
+export function readQuantities(sentence: string, sectionKind?: SectionKind, columns?: Columns): Quantity[] {
+  const rows = singleResultRows(withCellBreaks(unwrapped(sentence)), columns);
+  const [first = [], ...rest] = rows.map((row) => readValues(row, sectionKind));
+  return first.map((quantity) => covering(quantity, rest.flat()));
+}
+
+/** The values of each sentence of a note. A table's rows are read under its header. */
+export function readNoteQuantities(
+  sentences: readonly { text: string; sectionKind?: SectionKind }[],
+  order?: DateOrder,
+): Quantity[][] {
+  let columns: Columns | undefined;
+  return sentences.map(({ text, sectionKind }) => {
+    columns = readColumns(text, order) ?? columns;
+    return readQuantities(text, sectionKind, columns);
+  });
 }

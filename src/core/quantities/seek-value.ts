@@ -11,7 +11,7 @@ const PUNCTUATION = /(?:[\s:=|,()[\]~*≈]|[-–—](?![\d.])|(?<=\S)-|\.{2,})*/
 const WORD = /[a-z]+/iy;
 const DATE = pattern(
   'y',
-)`\d{1,4}[/.-]\d\d?[/.-]\d{2,4}|\d\d?/(?:19|20)\d\d|\d\d?:\d\d|(?<=\b(?:on|from) )\d\d?/\d\d?\b|(?<=\bin )(?:19|20)\d\d\b|
+)`\d{1,4}(?<mark>[/.-])\d\d?\k<mark>\d{2,4}|\d\d?/(?:19|20)\d\d|\d\d?:\d\d|(?<=\b(?:on|from) )\d\d?/\d\d?\b|(?<=\bin )(?:19|20)\d\d\b|
   \w+ (?:day|week|month|year)s? ago|(?:over|in|for) (?:the )?(?:last |past )?\d+\s?(?:h|hrs?|hours|days)\b`;
 const FORMER = pattern(
   'y',

@@ -16,12 +16,15 @@ const POWER = pattern(
   'y',
 )`(?:[x×*]\s?)?10(?:\s?(?:\^|\*\*?|e|\()\s?|(?=(?:3|6|9|12)\s?/)|(?=[³⁶⁹]))(3|6|9|12|³|⁶|⁹)\)?(?:\s?cells)?`;
 const PER = /\s?[/⁄]\s?|\s?(?:per|an?|each|every)\s/iy;
-const RATE = /\s(?:(daily|nightly)|weekly)\b/iy;
+const RATE = /\s(?:(daily|nightly)|(week|month)ly)\b/iy;
 const MULTIPLE = pattern(
   'y',
 )`(?:(?:[x×*]|times|-?fold)\s?)?(?:(?:of|above|over|the|institutional|institution's|laboratory|local)\s){0,3}\(?
   (?:(?<upper>i?uln|unl|upper (?:normal )?limits?(?: of(?: the)? (?:normal|reference)(?: range)?)?|upper normal|(?<=(?:[x×]|times)\s?(?:the )?)normal)|lln|lower (?:normal )?limits?(?: of(?: the)? normal(?: range)?)?)
   \b(?:\s?\([ul]ln\))?`;
+
+/** The unit of an age at which an illness began. */
+export const AT_ONSET = 'year at onset';
 
 export const isMultiple = (unit: string | null): boolean => unit === 'ULN' || unit === 'LLN';
 
@@ -52,12 +55,15 @@ export function readUnit(text: string, position: number): { unit: string; end: n
     unit += `/${below.symbol}`;
     end = below.end;
   }
-  const rate = /^(?:cigarette|pack|drink)$/.test(unit) ? matchAt(RATE, text, end) : null;
-  if (rate) return { unit: `${unit}/${rate[1] ? 'day' : 'week'}`, end: RATE.lastIndex };
+  const rate = /^(?:cigarette|pack|drink|hour|day)$/.test(unit) ? matchAt(RATE, text, end) : null;
+  const period = rate && (rate[2]?.toLowerCase() ?? 'day');
+  if (period && period !== unit) return { unit: `${unit}/${period}`, end: RATE.lastIndex };
   return unit && unit !== '10^3' ? { unit, end } : null;
 }
 
 export function dimensionOf(unit: string): string {
+  // Days of use in a month do not convert into hours of use in a day.
+  if (/^day\/(?:week|month|year)$/.test(unit)) return 'days/time';
   return unit
     .split('/')
     .map((symbol) => ATOMS.get(symbol)?.dimension ?? symbol)

@@ -1,5 +1,5 @@
 import { readQuantities } from '../quantities/read-quantities.ts';
-import { before, pattern, unwrapped, withoutOverlaps } from '../quantities/scan.ts';
+import { after, before, pattern, unwrapped, withoutOverlaps } from '../quantities/scan.ts';
 import type { Quantity } from '../quantities/types.ts';
 import { readRelativeTimes } from './relative-times.ts';
 import type { DateOrder, TimeMention } from './types.ts';
@@ -14,6 +14,15 @@ const SINCE = /\bsince (?:(?:about|around|approximately|early|late|mid|last|this
 const ONSET =
   /\b(?:began|begun|started|starting|beginning|onset|first (?:noticed|noted|appeared))\b[^,;]{0,45}$/i;
 const TO_COME = /\b(?:will|scheduled|planned|due|upcoming|next|re-?check|rtc|return|booked)\b[^,;]*$/i;
+/** An order, with nothing after the date to say how it came out: "Repeat echo in August." */
+const ORDER = /^(?:\W*|plan:\s*)(?:please|repeat|begin|start|resume|bring|follow[- ]?up|see)\b[^;]*$/i;
+const OUTCOME = /\d|\b(?:was|were|had|shows|normal|negative|positive|stable|clear|with|\w+ed)\b/i;
+/** What has been over since a day ended on that day: "off warfarin for a year". */
+const OVER = pattern('')`
+  \b(?:(?<!(?:on and|on &|side|time|days?|fell|fall|cut) )off (?!and on|work|school|label)|(?:not|n['’]t) (?:taken|used|been on) )
+  (?:(?!\b(?:and|on|but|with)\b)[^,;]){0,40}$`;
+/** In "since the 2015 infarct" the date is the infarct's. */
+const DATES_EVENT = /\bsince (?:the|his|her) $/i;
 
 /** The times that a sentence of a note speaks of. `order` is the note's, where known: see `dateOrderOf`. */
 export function readTimes(sentence: string, order?: DateOrder): TimeMention[] {
@@ -27,9 +36,15 @@ export function readTimes(sentence: string, order?: DateOrder): TimeMention[] {
     const lead = before(text, mention.start);
     if (BIRTH_CUE.test(lead)) return [];
     const words = text.slice(mention.start, mention.end);
-    if ((mention.yearless || /^on /i.test(words)) && TO_COME.test(lead)) {
+    const tail = after(text, mention.end);
+    const isToCome =
+      TO_COME.test(lead) || (ORDER.test(lead) && !OUTCOME.test(tail) && !/\w+ed\b|since/.test(lead));
+    if ((mention.yearless || /^on /i.test(words)) && isToCome) {
       return [{ start: mention.start, end: mention.end, kind: 'point', daysBefore: [-366, 0] }];
     }
+    if (isToCome && mention.eitherOrder) return [{ ...mention, eitherOrder: false }];
+    if (OVER.test(lead) || (DATES_EVENT.test(lead) && /^\d{4}$/.test(words) && /^ \w/.test(tail)))
+      return [{ ...mention, kind: 'point' }];
     return SINCE.test(lead) || /^since/i.test(words) || ONSET.test(lead)
       ? [{ ...mention, kind: 'since' }]
       : [mention];

@@ -1,6 +1,7 @@
-import { before, pattern, spanOf } from '../quantities/scan.ts';
+import { after, before, pattern, spanOf } from '../quantities/scan.ts';
 import { DURATION, durationOf, type Duration } from './durations.ts';
 import type { TimeMention, TimeUnit } from './types.ts';
+import { MONTH_NAME } from './written-dates.ts';
 
 type When = Omit<TimeMention, 'start' | 'end'>;
 /** `ago`: it happened then. `since`: it has lasted so long. `during`: at some time in that stretch. */
@@ -99,8 +100,14 @@ function readDayCount(match: RegExpExecArray): TimeMention {
 const NOT_SO_FAR = pattern(
   '',
 )`\b(?:will|start|begin|initiate|continue|take|prescribed?|recommend\w*|advised?|plan|hold|avoid|renewed|refill\w*|
-  ordered|order|schedule\w*|lasted|lasts?|completed|took|received|treated|was on|used to|admitted|hospitali[sz]ed|bid|tid|qid|tds|bd|qds|daily|
-  smoked(?<!has smoked))\b[^,;]*$`;
+  ordered|order|schedule\w*|lasted|lasts?|completed|took|received|treated|was on|used to|admitted|hospitali[sz]ed|
+  finished|tried|failed|did well|respon(?:se|ded) to|must|should|lifting|precautions|discharged on|rx|smoked(?<!has smoked))\b[^,;]*$|\bwithin $`;
+/** A length after a dose is the prescription's, unless the patient is said to be on the drug. */
+const PRESCRIBED = /\b(?:bid|tid|qid|tds|bd|qds|od|daily)\b[^,;]*$|\d ?(?:mg|mcg) $/i;
+const TAKING = /\b(?:on|taking|takes|stable|unchanged|same)\b[^,;]*$/i;
+/** A length that has a date of its own, or an outcome, does not reach up to the note. */
+const OVER_THEN = pattern('')`^(?:(?!\b(?:and|since|with|after|who|which|that|began|start\w+)\b)[^,;.(]){0,35}
+  \b(?:in (?:(?:19|20)\d\d|${MONTH_NAME})|last (?:year|spring|summer|autumn|winter)|made no|did nothing|did not help)\b`;
 const AHEAD = pattern(
   '',
 )`\b(?:will|follow|f/u|fu|return|rtc|review|r/v|re-?check|repeat|see|back|again|due|schedule\w*|call|appointment|appt|planned|labs)\b`;
@@ -126,8 +133,12 @@ function readLength(text: string, match: RegExpExecArray, reading: Reading): Whe
   const groups = match.groups ?? {};
   const lead = before(text, match.index);
   if (reading === 'ahead' && !/from/i.test(match[0]) && !AHEAD.test(lead + match[0])) return null;
-  if (reading === 'since' && !/past|last|previous|preceding/i.test(match[0]) && NOT_SO_FAR.test(lead)) {
-    if (!/\b(?:has|have) been\b/i.test(lead)) return null;
+  if (reading === 'since' && !/past|last|previous|preceding/i.test(match[0])) {
+    const isOver =
+      NOT_SO_FAR.test(lead) ||
+      (PRESCRIBED.test(lead) && !TAKING.test(lead)) ||
+      OVER_THEN.test(after(text, match.index + match[0].length));
+    if (isOver && !/\b(?:has|have) been\b|\boff [^,;]*$/i.test(lead)) return null;
   }
   const duration = durationOf({ ...groups, unit: SHORTHAND_UNITS[groups.per ?? ''] ?? groups.unit });
   const days = daysBefore(duration, reading, groups.hedge ?? groups.plus);

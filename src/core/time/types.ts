@@ -13,6 +13,10 @@ export interface TimeMention extends Span {
   days?: [Day, Day];
   /** For a date with no year: its first and last day as MM-DD, once for each way to read it. */
   yearless?: [string, string][];
+  /** Its day and month may be either way round: `days` holds the two readings, not a span. */
+  eitherOrder?: boolean;
+  /** A yearless date that may as well be a month and a year ("stent 03/19"). */
+  orMonthAndYear?: boolean;
   /** A calendar year counted back from the note's: 1 for "last year". */
   yearsBefore?: number;
 }

@@ -2,11 +2,12 @@ import { after, before, pattern, spanOf, withoutOverlaps } from '../quantities/s
 import { clampedDay, isDay } from './days.ts';
 import type { DateOrder, Day, TimeMention } from './types.ts';
 
-type When = Pick<TimeMention, 'days' | 'yearless'>;
+type When = Pick<TimeMention, 'days' | 'yearless' | 'eitherOrder' | 'orMonthAndYear'>;
 type Groups = Record<string, string | undefined>;
 
 const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
-const MONTH = String.raw`(?<month>jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)(?![a-z])`;
+export const MONTH_NAME = String.raw`(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)`;
+const MONTH = String.raw`(?<month>${MONTH_NAME})(?![a-z])`;
 const YEAR = String.raw`(?:19|20)\d\d`;
 const DAY_OF_MONTH = String.raw`(?<day>[0-3]?\d)(?:st|nd|rd|th)?`;
 const START = String.raw`(?<![\w/.])`;
@@ -25,6 +26,16 @@ const NUMERIC = pattern(
   'g',
 )`${START}(?<first>\d\d?)(?<mark>[/.-])(?<second>\d\d?)\k<mark>(?<year>${YEAR}|\d\d)${END}${NO_UNIT}`;
 
+/** Without a cue, "4/5" is far more often a score than a day. */
+const CUED_DAY = pattern('g')`${START}(?=\d)
+  (?<=\b(?:on|since|dated|drawn|labs?|as of|admitted|discharged|collected|done) |\d(?:\.\d+|%) \((?=\d+/\d+\)))
+  (?<first>\d\d?)/(?<second>\d\d?)${END}${NO_UNIT}(?! (?:of|pain|strength|ago|hx)\b)`;
+/** After an event, unless it counts something: "stopped 5/1", but "completed 4/6 cycles". */
+const EVENT_DAY = pattern('g')`${START}(?=\d)
+  (?<=(?:^from|\b(?:stopped|started|ended|completed|finished|discontinued|held|given|performed|results?|addendum|lmp|
+  dose|infusion|injection|\w+scopy|scope|sig|egd|biopsy|echo|tte|ecg|ekg|ct|mri|pet|scan|ultrasound|cxr|cath|surgery)) \(?)
+  (?<first>\d\d?)/(?<second>\d\d?)${END}${NO_UNIT}(?<!\b1/[24])(?! (?:of|ago|hx|positive|planned|(?!was|shows|reveals)\w\w+s)\b)`;
+
 const pad = (value: number) => String(value).padStart(2, '0');
 const monthNumber = (name = '') => MONTHS.indexOf(name.slice(0, 3).toLowerCase()) + 1;
 
@@ -39,7 +50,7 @@ function oneOf(year: number, readings: [number, number][]): When | null {
     .filter(isDay)
     .sort();
   const [first, last = first] = days;
-  return first && last ? { days: [first, last] } : null;
+  return first && last ? { days: [first, last], ...(first !== last && { eitherOrder: true }) } : null;
 }
 
 function yearlessOneOf(readings: [number, number][]): When | null {
@@ -107,18 +118,18 @@ const FORMS: [RegExp, (groups: Groups, order?: DateOrder) => When | null][] = [
   [pattern('g')`\b${MONTH}(?<!dec|mar)\.? ${DAY_OF_MONTH}${END}${NO_UNIT}`, namedDay],
   [pattern('g')`\b(?<=(?:on|since) )${MONTH}\.? ${DAY_OF_MONTH}${END}`, namedDay],
   [pattern('g')`${START}${DAY_OF_MONTH}(?: of)? ${MONTH}(?<!may|dec|mar)`, namedDay],
+  [CUED_DAY, (groups, order) => yearlessOneOf(readings(groups, order))],
   [
-    // Without a cue, "4/5" is far more often a score than a day.
-    pattern(
-      'g',
-    )`${START}(?=\d)(?<=\b(?:on|since|dated|drawn|labs?|as of|admitted|discharged|collected|done) |\d(?:\.\d+|%) \((?=\d+/\d+\)))
-      (?<first>\d\d?)/(?<second>\d\d?)${END}${NO_UNIT}(?! (?:of|pain|strength|ago|hx)\b)`,
-    (groups, order) => yearlessOneOf(readings(groups, order)),
+    EVENT_DAY,
+    (groups, order) => {
+      const when = yearlessOneOf(readings(groups, order));
+      return when && { ...when, orMonthAndYear: groups.second?.length === 2 };
+    },
   ],
   [
     pattern(
       'g',
-    )`\b(?<=\b(?:in|since|last|this|past|from|during|early|late|mid|end of)[ -])${MONTH}(?<!this may)`,
+    )`\b(?<=\b(?:in|since|last|this|past|from|during|early|late|mid|his|her|(?:end|start|beginning|middle|week) of)[ -])${MONTH}(?<!this may)`,
     namedMonth,
   ],
   [
@@ -131,15 +142,15 @@ const FORMS: [RegExp, (groups: Groups, order?: DateOrder) => When | null][] = [
 
 const BARE_YEAR = pattern(
   'g',
-)`(?<![\w/.,#$:-])(?<year>19[3-9]\d|20[0-4]\d)(?:\s?(?:-|–|to)\s?(?<last>${YEAR}))?${END}(?!-\d)${NO_UNIT}
-  (?!\s?(?:[a-zµ]{1,4}/|k?cal|cc\b|h(?:ou)?rs?\b|steps|feet|ft\b|daily|bid\b|guideline|criteria))`;
+)`(?<![\w/.,#$:-])(?<year>19[3-9]\d|20[0-4]\d)(?:\s?(?:-|–|to)\s?(?<last>${YEAR})|[-–](?<short>\d\d))?${END}(?!-\d)${NO_UNIT}
+  (?!\s?(?:[a-zµ]{1,4}/|k?cal|cc\b|h(?:ou)?rs?\b|steps|feet|ft\b|daily|bid\b|guideline|criteria|ckd-epi))`;
 const YEAR_CUE = /\b(?:in|since|circa|during|early|late|mid)[ -]$/i;
 const NO_YEAR = /(?:\b(?:at|to|by|room|suite|ext|no\.?|mrn|id)|[@<>=≥≤]|\d[/.-]\d+)\s?$/i;
 
 /** Four digits may as well be a dose, a result, a clock time or a house number. */
 function readYears(text: string, isValue: (start: number) => boolean): TimeMention[] {
   return [...text.matchAll(BARE_YEAR)].flatMap((match) => {
-    const { year = '', last = year } = match.groups ?? {};
+    const { year = '', short, last = short ? year.slice(0, 2) + short : year } = match.groups ?? {};
     const lead = before(text, match.index, 12);
     const cued = YEAR_CUE.test(lead);
     const address = /^ [A-Z]\w+ (?:St|Street|Ave|Avenue|Rd|Road|Dr|Drive|Blvd)\b/.test(
@@ -153,13 +164,15 @@ function readYears(text: string, isValue: (start: number) => boolean): TimeMenti
 
 /** The order that a text's unambiguous dates agree on, if they do. Give it a whole note. */
 export function dateOrderOf(text: string): DateOrder | undefined {
-  const dates = [...text.matchAll(NUMERIC)].map(
-    ({ groups }) => [Number(groups?.first), Number(groups?.second)] as const,
-  );
-  const dayFirst = dates.some(([first, second]) => first > 12 && second <= 12);
-  const monthFirst = dates.some(([first, second]) => second > 12 && first <= 12);
-  if (dayFirst === monthFirst) return undefined;
-  return dayFirst ? 'dmy' : 'mdy';
+  // "Since 3/19" may be a month and a year, but "on 3/19" is a day.
+  const days = [...text.matchAll(CUED_DAY)].filter(({ index }) => /\bon $/i.test(before(text, index, 4)));
+  for (const matches of [[...text.matchAll(NUMERIC)], days]) {
+    const dates = matches.map(({ groups }) => [Number(groups?.first), Number(groups?.second)] as const);
+    const dayFirst = dates.some(([first, second]) => first > 12 && first <= 31 && second <= 12);
+    const monthFirst = dates.some(([first, second]) => second > 12 && second <= 31 && first <= 12);
+    if (dayFirst || monthFirst) return dayFirst === monthFirst ? undefined : dayFirst ? 'dmy' : 'mdy';
+  }
+  return undefined;
 }
 
 /** Calendar dates, whole or partial. `isValue` says whether a number that looks like a year is a result. */

@@ -5,6 +5,7 @@ import { readTimes } from '../../../src/core/time/read-times.ts';
 import { describeWindow, readWindows } from '../../../src/core/time/read-windows.ts';
 import { resolveTime } from '../../../src/core/time/resolve-time.ts';
 import { timeFor } from '../../../src/core/time/time-for.ts';
+import { dateOrderOf } from '../../../src/core/time/written-dates.ts';
 
 const NOTE = '2026-02-10';
 
@@ -37,6 +38,19 @@ describe('readTimes', () => {
     ['It has been 10 days since her last seizure', 'point 2026-01-31 2026-01-31'],
     ['Day +30 after transplant', 'point 2026-01-11 2026-01-11'],
     ['Day 4 of cefazolin', 'since 2026-02-07 2026-02-07'],
+    ['Ferritin 40 on 2/3', 'point 2026-02-03 2026-02-03'],
+    ['Swab taken 02/05/2026', 'point 2026-02-05 2026-02-05'],
+    ['Swab taken 01/09/2026', 'point 2026-01-09 2026-01-09'],
+    ['Warfarin stopped 1/22', 'point 2026-01-22 2026-01-22'],
+    ['Colonoscopy 6/19', 'point 1995-06-19 2025-06-19'],
+    ['Sutures out on 2/17', 'point 2026-02-17 2026-02-17'],
+    ['Repeat the scan in October', 'point 2026-02-10 2027-02-11'],
+    ['Off lithium since 2021', 'point 2021-01-01 2021-12-31'],
+    ['Has not taken lithium for 10 days', 'point 2026-01-31 2026-01-31'],
+    ['Well since her 2018 bypass', 'point 2018-01-01 2018-12-31'],
+    ['Three weeks of cefazolin in 2020', 'point 2020-01-01 2020-12-31'],
+    ['Chemotherapy 2019-20', 'point 2019-01-01 2020-12-31'],
+    ['On digoxin 125 mcg daily for 10 days', 'since 2026-01-31 2026-01-31'],
     ['Return in 10 days', 'point 2026-02-20 2026-02-20'],
   ])('dates %j', (text, expected) => {
     expect(readTimes(text).map((time) => [time.kind, ...resolveTime(time, NOTE)].join(' '))).toEqual([
@@ -52,10 +66,21 @@ describe('readTimes', () => {
     'DOB: 11/27/1971',
     'A 45 year old',
     'Start cephalexin for 7 days',
+    'Doxycycline 100 mg for 10 days',
+    'Finished four months of rifampin',
+    'Completed 4/6 cycles',
     'She may improve',
     'eGFR (CKD-EPI 2021) 42',
     'Day 1 of each cycle',
   ])('finds no time in %j', (text) => expect(readTimes(text)).toEqual([]));
+});
+
+it('learns the order of dates from a day with no year', () => {
+  expect(['Seen on 4/28', 'Seen on 28/4', 'Well since 4/19'].map(dateOrderOf)).toEqual([
+    'mdy',
+    'dmy',
+    undefined,
+  ]);
 });
 
 describe('timeFor', () => {

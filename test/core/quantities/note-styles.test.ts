@@ -1,0 +1,79 @@
+import { describe, expect, it } from 'vitest';
+import { compare } from '../../../src/core/quantities/compare.ts';
+import { describeInterval } from '../../../src/core/quantities/describe.ts';
+import { describeConstraint, readConstraints } from '../../../src/core/quantities/read-constraints.ts';
+import { readNoteQuantities, readQuantities } from '../../../src/core/quantities/read-quantities.ts';
+
+const shown = (quantities) =>
+  quantities
+    .filter(({ measure }) => measure)
+    .map(({ measure, interval, unit }) => `${measure} ${describeInterval(interval, unit, measure)}`)
+    .join('; ');
+
+describe('tables', () => {
+  it.each([
+    ['Test  01/14/24  03/20/24  06/02/24', 'Hgb g/dL  13.0  11.2  8.4', 'hemoglobin 8.4 g/dL'],
+    ['Test  06/02/24  03/20/24  Range', 'Hgb  8.4 L  11.2 L  12.0-16.0', 'hemoglobin 8.4 g/dL'],
+    ['Test\t3/18\t3/19\t3/20', 'Potassium\t5.9\tH\t-\t4.2', 'potassium 4.2 mmol/L'],
+    ['Test | Previous | Current | Range', 'eGFR | 71 | 44 | >59', 'egfr 44 mL/min/1.73m2'],
+    ['Test  01/14/24  06/20/24', 'ALT  210  --', ''],
+    ['PFT  Pre  %Pred  Post  %Pred', 'FEV1  1.90  66  2.10  73', 'fev1 2.1 L; fev1-predicted 73 %'],
+    ['Test  12/30  1/2', 'Sodium  121  134', 'sodium 121–134 mmol/L'],
+    ['Chemistry', 'ALT  210  95  40', 'alt 40–210 U/L'],
+    ['Chemistry', 'Na  131  K  3.2', 'sodium 131 mmol/L; potassium 3.2 mmol/L'],
+    ['Test / Result / Range', 'Lipase / 410 / 10-60 U/L / H', 'lipase 410 U/L'],
+    ['Test | Range | Result', 'Hgb | 12.0-16.0 | 9.1', 'hemoglobin 9.1 g/dL'],
+    ['Differential', 'Neutrophils  71  %', ''],
+  ])('under %j reads %j', (header, row, expected) => {
+    expect(shown(readNoteQuantities([{ text: header }, { text: row }])[1])).toBe(expected);
+  });
+});
+
+it.each([
+  ['Ferritin levels of 30 to 100 are equivocal.', ''],
+  ['Results for eGFR above 60 are reported as normal.', ''],
+  ['Her father died of a stroke, never smoked.', ''],
+  ['Potassium climbed to 6.1 after transfusion and had settled to 4.4.', 'potassium 4.4 mmol/L'],
+  ['BP 178/104 at check-in, recheck 146/88', 'systolic-pressure 146 mmHg; diastolic-pressure 88 mmHg'],
+  ['Patchy Mayo 1 changes in the rectum', 'endoscopic-mayo 1'],
+  ['Treated at Mayo 2 years ago', ''],
+  ['Median stiffness was 14.2 kPa', 'liver-stiffness 14.2 kPa'],
+  ['NASH F3 by histology', 'fibrosis-stage 3'],
+  ['AKI stage 1 on CKD G3bA2', 'ckd-stage 3B'],
+  ['Albumin/creat ratio 41 mg/mmol', 'uacr 41 mg/mmol'],
+  ['Logged 12 total HA days in June', 'headache-days 12 /month'],
+  ['In the past 3 months, 21 migraine days', ''],
+  ['Mrs Okafor, 81, came alone', 'age 81 years'],
+  ['Mr Okafor, 12 days after surgery', ''],
+  ['Clinical Frailty Scale 6, PI-RADS 4', 'frailty 6; pirads 4'],
+  ['Ask Dr. Wagner 2 questions', ''],
+])('reads %j', (text, expected) => expect(shown(readQuantities(text))).toBe(expected));
+
+it.each([
+  ['Age under 40 at diagnosis', 'A 33-year-old woman', true],
+  ['Age under 40 at diagnosis', 'A 58-year-old woman', null],
+  ['Age at onset of 18 years or more', 'Epilepsy since age 9.', false],
+  ['Age at onset of 18 years or more', 'Smoker since age 15.', undefined],
+  ['CPAP for at least 4 hours per night', 'Wears CPAP 6 hours nightly', true],
+  ['Triptans on 10 or more days a month', 'Sumatriptan one or two days a week', false],
+  ['Triptans on 10 or more days a month', 'In bed 20 hours a day', undefined],
+])('checks %j against %j', (criterion, note, expected) => {
+  const [constraint] = readConstraints(criterion);
+  const results = readQuantities(note).map((quantity) => compare(constraint, quantity));
+  expect(results.find(Boolean)?.satisfied).toBe(expected);
+});
+
+it('carries what is counted over to the other sex', () => {
+  expect(
+    readConstraints('Over 21 drinks a week in men or over 14 a week in women').map(describeConstraint),
+  ).toEqual(['> 21 drinks/week in men', '> 14 drinks/week in women']);
+});
+
+it('covers the schedule of an equivalent dose', () => {
+  const criterion = 'Steroids at more than 10 mg daily';
+  expect(readConstraints(criterion)[0].end).toBe(criterion.length);
+});
+
+it("does not take a course's length for its schedule", () => {
+  expect(shown(readQuantities('Prednisone 20 mg for a week'))).toBe('prednisone-equivalent 20 mg/day');
+});
