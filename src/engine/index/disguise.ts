@@ -1,4 +1,4 @@
-import { createHash, createHmac } from 'node:crypto';
+import { createHash, createHmac, createSecretKey, type KeyObject } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import { EMBEDDER } from '../models/embedder-files.ts';
 import { deriveKey } from '../store/keys.ts';
@@ -38,7 +38,7 @@ function shuffleOf(key: Buffer, size: number) {
 
 /** Makes what goes into the unencrypted index unreadable without the workspace's key. It is not encryption. */
 export class Disguise {
-  readonly #termKey: Buffer;
+  readonly #termKey: KeyObject;
   readonly #stampKey: Buffer;
   readonly #shuffles: ReturnType<typeof shuffleOf>[];
   readonly #hashes = new LRUCache<string, string>({
@@ -48,7 +48,7 @@ export class Disguise {
 
   constructor(dataKey: Buffer) {
     const key = deriveKey(dataKey, `index ${INDEX_FORMAT}`);
-    this.#termKey = deriveKey(key, 'terms');
+    this.#termKey = createSecretKey(deriveKey(key, 'terms'));
     this.#stampKey = deriveKey(key, 'stamps');
     this.#shuffles = Array.from({ length: ROUNDS }, (_, round) =>
       shuffleOf(deriveKey(key, `rotation ${round}`), EMBEDDER.dimensions),
