@@ -86,12 +86,13 @@ function readClause(statement: string, conditions: readonly Condition[], first: 
   const brackets = [...statement.matchAll(/\((?:[^()]|\([^()]*\))*\)/g)]
     .map((match) => ({ start: match.index, end: match.index + match[0].length }))
     .filter((bracket) => bracket.start >= conditions[0]!.end)
-    .map((bracket) => ({ ...bracket, inner: conditions.filter((one) => contains(bracket, one)) }))
-    .filter(({ inner }) => inner.length > 0);
+    .map((bracket) => ({ ...bracket, inner: conditions.filter((one) => contains(bracket, one)) }));
   const heads = conditions.filter((one) => !brackets.some(({ inner }) => inner.includes(one)));
   const parts = heads.map((head) =>
     brackets
-      .filter(({ start }) => heads.findLast((other) => other.start < start) === head)
+      .filter(
+        ({ start, inner }) => inner.length > 0 && heads.findLast((other) => other.start < start) === head,
+      )
       .reduce((part: Logic, { start, inner }): Logic => {
         const lead = statement.slice(start + 1, inner[0]!.start);
         const defines =

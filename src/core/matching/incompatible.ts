@@ -4,17 +4,14 @@ import type { PlacedSentence } from '../chart/place-sentences.ts';
 import type { ConceptCondition } from '../hypothesis/types.ts';
 import { WORDING } from '../hypothesis/wording.ts';
 import { readConstraints } from '../quantities/read-constraints.ts';
-import { daysBetween } from '../time/days.ts';
 import { affirms } from './affirms.ts';
 import { matchValues } from './match-values.ts';
+import { isRecent } from './other-time.ts';
 import type { Subject, Undated } from './types.ts';
 
 const NEEDS = new Map(
   Object.entries(rules.needs).map(([concept, value]) => [concept, readConstraints(value)[0]!]),
 );
-
-/** For so long a state shows that the one which follows it has not come. */
-const UNCHANGED_DAYS = 365;
 
 const partners = (pairs: string[][], id: string, place: 0 | 1) =>
   pairs.flatMap((pair) => (pair[1 - place] === id ? pair[place]! : []));
@@ -44,8 +41,7 @@ export function incompatibleMatcher(
     const named = placed.sentence.analysis.mentions.flatMap((mention): Undated | [] => {
       const isAmong = (ids: string[] = []) => ids.some((id) => affirms(mention, id, terminology));
       if (!isAmong(rivals) && !isAmong(earlier) && !isAmong(later)) return [];
-      const isOld =
-        !placed.written || daysBetween(placed.written, asOf) > UNCHANGED_DAYS || mention.assertion.historical;
+      const isOld = !isRecent(placed, asOf) || mention.assertion.historical;
       const span = { start: mention.start, end: mention.end };
       const names = [terminology.concept(mention.concept)!.name, concept.name];
       const isOtherTime = isAmong(earlier) ? isOld : isAmong(later) && (asksEver || window);

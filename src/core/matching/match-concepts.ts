@@ -3,6 +3,7 @@ import type { PlacedSentence } from '../chart/place-sentences.ts';
 import type { Mention } from '../chart/types.ts';
 import { settingsIn } from '../hypothesis/exception.ts';
 import type { ConceptCondition, Hypothesis } from '../hypothesis/types.ts';
+import { WORDING } from '../hypothesis/wording.ts';
 import type { Reason } from '../pipeline/types.ts';
 import { isKindOf } from '../terminology/kinds.ts';
 import type { Concept, Terminology } from '../terminology/types.ts';
@@ -89,9 +90,14 @@ function stanceOf(
   relation: Relation,
   mention: Mention,
   condition: ConceptCondition,
-  { asks }: Hypothesis,
+  { asks, statement }: Hypothesis,
 ): Stance {
-  const { negated } = mention.assertion;
+  // A "negative bone scan" was done, unless its result is what is asked.
+  const isResult =
+    condition.concept.kind === 'procedure' &&
+    /^neg/i.test(mention.assertion.negated ?? '') &&
+    !/\b(?:positive|negative|abnormal|normal|no)\b/i.test(statement);
+  const negated = !isResult && mention.assertion.negated;
   const ended = isOff(mention, condition) && condition.current && !asks.stopped && !asks.allergy;
   // No anticoagulant means no apixaban, and apixaban is an anticoagulant; neither holds the other way.
   if (negated ? relation === 'narrower' && !ended : relation === 'broader' && !ended) return 'open';
@@ -126,7 +132,7 @@ export function matchConcepts(
   { hypothesis, terminology }: Subject,
   isExcepted: (mention: Mention) => boolean,
 ): Undated[] {
-  return sentence.analysis.mentions.flatMap((mention) => {
+  const matches = sentence.analysis.mentions.flatMap((mention): Undated | [] => {
     const relation = relationOf(mention.concept, condition.concept.id, terminology);
     if (!relation) return [];
     const obstacle =
@@ -145,4 +151,8 @@ export function matchConcepts(
       reasons: explain(relation, mention, sentence.text, condition.concept.id, terminology),
     };
   });
+  // "No biologic other than infliximab" denies neither.
+  const isExcepting =
+    matches.some(({ stance }) => stance === 'supports') && WORDING.exception.test(sentence.text);
+  return isExcepting && !condition.negated ? matches.filter(({ stance }) => stance !== 'refutes') : matches;
 }

@@ -10,6 +10,7 @@ import type { Terminology } from '../terminology/types.ts';
 import { overlaps } from '../text/words.ts';
 import { affirms } from './affirms.ts';
 import { ageOf, agesIn, sexOf } from './demographics.ts';
+import { mayHaveAdvanced } from './other-time.ts';
 import { dayOf } from './timing.ts';
 import type { ConditionMatch, Subject, Undated } from './types.ts';
 
@@ -49,7 +50,13 @@ export function matchValues(
 ): Undated[] {
   const { text, sectionKind, analysis } = placed.sentence;
   const quantities = constraint.measure === 'age' ? agesIn(placed, asOf) : analysis.quantities;
-  const matches = quantities.flatMap((quantity) => compared(constraint, quantity));
+  const matches = quantities
+    .flatMap((quantity) => compared(constraint, quantity))
+    .map((match): Undated =>
+      mayHaveAdvanced(match, constraint, placed, asOf)
+        ? { ...match, stance: 'open', obstacle: 'otherTime' }
+        : match,
+    );
   if (!matches.length || constraint.measure === 'age') return matches;
   const assertionOf = readAssertions(text, sectionKind);
   return matches.map((match) =>

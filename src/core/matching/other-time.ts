@@ -1,6 +1,12 @@
+import type { PlacedSentence } from '../chart/place-sentences.ts';
 import type { Mention } from '../chart/types.ts';
 import type { ConceptCondition, Hypothesis } from '../hypothesis/types.ts';
 import { WORDING } from '../hypothesis/wording.ts';
+import { typicalValue } from '../quantities/intervals.ts';
+import type { Constraint } from '../quantities/types.ts';
+import { daysBetween } from '../time/days.ts';
+import type { Day } from '../time/types.ts';
+import type { Undated } from './types.ts';
 
 const TO_COME = /\b(?:plan\w*|schedul\w+|booked|will|upcoming|await\w*|listed|pending|next|staged|due)\b/i;
 const FOR_NOW = /\b(?:acute|active|current|new|recurrent|interval|ongoing)\s(?:\w+\s)?$/i;
@@ -26,6 +32,25 @@ export function isOtherTime(
       (WORDING.ever.test(statement) && FOR_NOW.test(lead));
     return isPartial && !current && !window;
   }
-  if (planned) return !assertion.hypothetical && !TO_COME.test(text);
+  if (planned) return !TO_COME.test(text) && !/^(?:for|to|in)\b/i.test(assertion.hypothetical ?? '');
   return current && /^(?:h[eo]ld|on hold|paus)/i.test(assertion.stopped ?? '') && PAUSED.test(text);
 }
+
+/** For so long a state shows that the one which follows it has not come. */
+const UNCHANGED_DAYS = 365;
+
+export const isRecent = ({ written }: PlacedSentence, asOf: Day): boolean =>
+  written !== null && daysBetween(written, asOf) <= UNCHANGED_DAYS;
+
+/** A cancer's stage at diagnosis, years ago, does not refute a higher one. */
+export const mayHaveAdvanced = (
+  { stance, quantity }: Undated,
+  { measure, interval }: Constraint,
+  placed: PlacedSentence,
+  asOf: Day,
+): boolean =>
+  measure === 'cancer-stage' &&
+  stance === 'refutes' &&
+  placed.written !== null &&
+  !isRecent(placed, asOf) &&
+  typicalValue(quantity!.interval) < (interval.low?.value ?? 0);
