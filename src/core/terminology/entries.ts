@@ -13,6 +13,10 @@ export interface TerminologyEntry {
   brands?: string[];
   /** For a drug class: the endings of its members' names. */
   stems?: string[];
+  /** For a drug class: the names of what it blocks, as in "anti-TNF" and "TNF inhibitor". */
+  targets?: string[];
+  /** The same for "anti-CGRP antibody", which may name a narrower class than "CGRP inhibitor" does. */
+  antibodyTargets?: string[];
   usuallyNoted?: boolean;
   /**
    * From a general ontology, which was not written for reading notes. It fills gaps, but takes over no

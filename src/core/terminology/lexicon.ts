@@ -1,3 +1,4 @@
+import rules from '../../../resources/rules/terminology.json' with { type: 'json' };
 import { foldText } from '../text/words.ts';
 import type { TerminologyEntry } from './entries.ts';
 import { wordingKey, wordingKeys } from './tokens.ts';
@@ -19,6 +20,9 @@ export interface Sense {
 
 const USUALLY_NOTED = new Set<ConceptKind>(['disease', 'procedure', 'device', 'drug']);
 export const isUsuallyNoted = (kind: ConceptKind): boolean => USUALLY_NOTED.has(kind);
+
+const fillIn = (forms: readonly string[], targets: readonly string[] = []): string[] =>
+  targets.flatMap((target) => forms.map((form) => form.replace('#', target)));
 
 /**
  * What people wrote for reading notes: the product's concepts, and a user's. Values are replaced,
@@ -83,7 +87,12 @@ export class Lexicon {
     const placed = entries.map((entry) => ({ entry, record: place(entry) }));
     for (const { entry, record } of placed) {
       const concept = record.id;
-      for (const wording of entry.synonyms ?? []) this.#addSense({ concept, wording, origin });
+      const wordings = [
+        ...(entry.synonyms ?? []),
+        ...fillIn(rules.targetWordings, entry.targets),
+        ...fillIn(rules.antibodyWordings, entry.antibodyTargets),
+      ];
+      for (const wording of wordings) this.#addSense({ concept, wording, origin });
       for (const wording of entry.brands ?? []) this.#addSense({ concept, wording, origin: 'brand' });
       for (const stem of entry.stems ?? []) this.stems.set(stem.replace(/^-/, ''), concept);
     }

@@ -74,7 +74,7 @@ export class Matcher {
     const written = this.#lookUp(tokens, asWritten);
     // Of two readings of the same words the narrower is meant: "EGFR" in "EGFR or ALK mutation".
     const patterned = matchPatterns(text).filter(
-      (match) => !written.some((other) => sameSpan(other, match) && !this.#isChild(match, other)),
+      (match) => !written.some((other) => sameSpan(other, match) && !this.#saysMore(match, other)),
     );
     const candidates = [
       ...patterned.filter(({ concept }) => this.#vocabulary.record(concept)),
@@ -132,8 +132,10 @@ export class Matcher {
     return (kind === 'disease' || kind === 'finding') && OPPOSING_PREFIX.test(text.slice(0, start));
   }
 
-  #isChild(child: ConceptMatch, parent: ConceptMatch): boolean {
-    return this.#vocabulary.record(child.concept)?.parents.includes(parent.concept) ?? false;
+  /** Whether the rival is only its parent, or a part of the body. */
+  #saysMore(match: ConceptMatch, rival: ConceptMatch): boolean {
+    if (this.#vocabulary.record(rival.concept)?.kind === 'anatomy') return true;
+    return this.#vocabulary.record(match.concept)?.parents.includes(rival.concept) ?? false;
   }
 
   #addCoordinated(matches: ConceptMatch[], text: string, tokens: readonly Token[]): void {
@@ -141,11 +143,7 @@ export class Matcher {
       const at = matches.findIndex((match) => overlaps(match, member));
       const rival = matches[at];
       if (!rival) matches.push(member);
-      else if (
-        sameSpan(rival, member) &&
-        (this.#vocabulary.record(rival.concept)?.kind === 'anatomy' || this.#isChild(member, rival))
-      )
-        matches[at] = member;
+      else if (sameSpan(rival, member) && this.#saysMore(member, rival)) matches[at] = member;
     }
   }
 

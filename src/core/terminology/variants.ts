@@ -7,6 +7,8 @@ const keys = (words: string[]): Set<string> => new Set(words.map(foldWord));
 const LINKS = keys(rules.links);
 export const SIDES = keys(rules.sides);
 const QUALIFIERS = keys(rules.qualifiers);
+const SPREAD_LINKS = keys(rules.spreadLinks);
+const MALIGNANT = new RegExp(rules.malignant, 'i');
 const REORDERED_KINDS = new Set<ConceptKind>(['disease', 'finding', 'procedure']);
 const LONGEST_PART = 3;
 
@@ -28,6 +30,8 @@ export function reordered(vocabulary: Vocabulary, tokens: readonly Token[]): Con
   };
 
   tokens.forEach(({ key }, at) => {
+    // Colon cancer that has spread "to the liver" is no liver cancer.
+    if (SPREAD_LINKS.has(key) && MALIGNANT.test(keyAt(tokens, at - 1))) return;
     if (LINKS.has(key)) {
       let tailStart = at + 1;
       while (SIDES.has(keyAt(tokens, tailStart))) tailStart++;
@@ -45,8 +49,8 @@ export function reordered(vocabulary: Vocabulary, tokens: readonly Token[]): Con
 }
 
 /**
- * The other members of "acute or chronic pancreatitis" and "hepatitis B or C", each on the word that is
- * its own, so that no two matches overlap.
+ * The other members of "acute or chronic pancreatitis", "hepatitis B or C" and "atrial fibrillation or
+ * flutter", each on the word that is its own, so that no two matches overlap.
  */
 export function coordinated(
   vocabulary: Vocabulary,
@@ -61,7 +65,7 @@ export function coordinated(
   if (from < 0 || to - from < 2) return [];
 
   const members: ConceptMatch[] = [];
-  const follow = (edge: number, step: 1 | -1, keysWith: (word: string) => string[]): void => {
+  const follow = (edge: number, step: 1 | -1, keysWith: (word: string, at: number) => string[]): void => {
     const found: ConceptMatch[] = [];
     for (let at = edge; ;) {
       let next = at + step;
@@ -73,7 +77,7 @@ export function coordinated(
       if (step === 1 && NUMBERED.has(keyAt(tokens, next))) next++;
       const token = tokens[next];
       if (!token || (!joined && next === at + step)) return;
-      const record = keysWith(token.key)
+      const record = keysWith(token.key, next)
         .map((key) => vocabulary.findByKey(key))
         .find((each) => each?.kind === kind);
       if (!record) return;
@@ -87,7 +91,11 @@ export function coordinated(
   const heads = Array.from({ length: to - from - 1 }, (_, skipped) => keyOf(tokens, from + 1 + skipped, to));
   const series = NUMBERED.has(keyAt(tokens, from)) ? `${keyAt(tokens, from)} ` : '';
   follow(from, -1, (word) => heads.map((head) => `${series}${word} ${head}`));
-  if (keyAt(tokens, to - 1).length === 1)
-    follow(to - 1, 1, (word) => [`${keyOf(tokens, from, to - 1)} ${word}`]);
+  // Only a word that says nothing alone: "liver disease or cancer" is any cancer.
+  const last = keyAt(tokens, to - 1);
+  const leansBack = (word: string, at: number): boolean =>
+    last.length === 1 ||
+    (word.length > 1 && word !== last && !vocabulary.findByKey(word) && !LINKS.has(keyAt(tokens, at + 1)));
+  follow(to - 1, 1, (word, at) => (leansBack(word, at) ? [`${keyOf(tokens, from, to - 1)} ${word}`] : []));
   return members;
 }

@@ -40,6 +40,8 @@ export function parseLexicon(table: string, kind: ConceptKind): TerminologyEntry
     synonyms: items(row.synonyms),
     brands: items(row.brands),
     stems: items(row.stems),
+    targets: items(row.targets),
+    antibodyTargets: items(row.antibodyTargets),
     usuallyNoted: row.absent ? row.absent === 'noted' : undefined,
   }));
 }
