@@ -2,7 +2,7 @@ import denyingWords from '../../../resources/rules/denying-words.json' with { ty
 import sections from '../../../resources/rules/sections.json' with { type: 'json' };
 import { readAssertions } from '../assertion/read-assertions.ts';
 import type { Assertion, Term } from '../assertion/types.ts';
-import { readQuantities } from '../quantities/read-quantities.ts';
+import { readNoteQuantities } from '../quantities/read-quantities.ts';
 import { spanOf } from '../quantities/scan.ts';
 import type { ConceptKind, Terminology } from '../terminology/types.ts';
 import { BULLET } from '../text/lines.ts';
@@ -72,9 +72,10 @@ function readMentions(sentence: Sentence, terminology: Terminology): Mention[] {
 /** Reads all sentences of one note, in order. */
 export function analyseNote(sentences: readonly Sentence[], terminology: Terminology): Analysis[] {
   const order = dateOrderOf(sentences.map(({ text }) => text).join('\n'));
-  return sentences.map((sentence) => ({
+  const quantities = readNoteQuantities(sentences, order);
+  return sentences.map((sentence, at) => ({
     mentions: readMentions(sentence, terminology),
-    quantities: readQuantities(sentence.text, sentence.sectionKind),
+    quantities: quantities[at]!,
     times: readTimes(sentence.text, order),
   }));
 }
