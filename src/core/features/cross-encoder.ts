@@ -3,9 +3,10 @@ import { sigmoid } from '../classifiers/two-way.ts';
 import type { Features } from '../classifiers/types.ts';
 import { isDrug } from '../hypothesis/logic.ts';
 import type { FeatureGroup } from '../pipeline/system.ts';
-import { limbFeatures, withLimbsAffirmed } from './limbs.ts';
+import { limbFeatures } from './limbs.ts';
 import { oddsOf } from './odds.ts';
 import { premiseOf } from './premise.ts';
+import { readAgain } from './second-reading.ts';
 
 /** The most that log odds of entailment may be for a guess. */
 const GUESS = -2;
@@ -46,7 +47,7 @@ export const crossEncoderFeatures: FeatureGroup = {
         ? { ...row, entails: Math.min(row.entails, GUESS), relevant: Math.min(row.relevant, 0) }
         : row;
     });
-    const rows = await withLimbsAffirmed(query, candidates, ofWhole);
+    const rows = await readAgain(query, candidates, ofWhole);
     const ofLimbs = await limbFeatures(query, candidates, rows);
 
     // A weak sentence is likelier to be evidence where a strong one in its note agrees with it.

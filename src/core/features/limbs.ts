@@ -3,15 +3,13 @@ import { sigmoid } from '../classifiers/two-way.ts';
 import type { Features } from '../classifiers/types.ts';
 import { limbsOf } from '../hypothesis/logic.ts';
 import type { Query } from '../pipeline/system.ts';
-import { oddsOf, type Odds } from './odds.ts';
+import { oddsOf, SURE, type Odds } from './odds.ts';
 import { premiseOf } from './premise.ts';
 
 const MOST_SENTENCES = 5;
 const MOST_LIMBS = 5;
 /** Log odds of contradiction from which a sentence is worth reading again. */
 const DENIES_SOME = -2;
-/** Log odds of entailment that need no second reading. */
-const SURE = 2;
 
 /** The feature that holds how likely a sentence is to refute the limb at this index. */
 export const limbFeature = (limb: number): string => `limb:${limb}:refuted`;
@@ -59,45 +57,5 @@ export async function limbFeatures(
   probes.forEach(
     ({ i, limb }, at) => (rows[i]![limbFeature(limb)] = sigmoid(oddsOf(logits[at]!).contradicts)),
   );
-  return rows;
-}
-
-/**
- * The model loses one true limb in a long list. So where exact logic sees a limb and the model is unsure, the
- * sentence is read again against the statement with that limb alone, and the surer answer stands.
- */
-export async function withLimbsAffirmed(
-  query: Query,
-  candidates: readonly PlacedSentence[],
-  odds: readonly (Odds | undefined)[],
-): Promise<(Odds | undefined)[]> {
-  const { hypothesis, neural } = query;
-  const { logic } = hypothesis;
-  const lists = typeof logic !== 'number' && logic.operator === 'phrase' ? logic.parts : [logic];
-  const limbs = lists.flatMap((list) => limbsOf(hypothesis, list));
-  const probes = candidates
-    .flatMap((placed, i) => {
-      if (!odds[i] || odds[i].entails > SURE) return [];
-      const { matches } = query.match(placed);
-      const affirming = matches.filter(
-        ({ stance, window }) => stance === 'supports' && window?.satisfied !== false,
-      );
-      const limb = limbs.findLast(({ conditions }) =>
-        conditions.every((at) =>
-          affirming.some(({ condition, relation }) => condition === at && relation !== 'value'),
-        ),
-      );
-      if (!limb) return [];
-      const own = matches.filter(({ condition }) =>
-        limbs.every((other) => other === limb || !other.conditions.includes(condition)),
-      );
-      return { i, premise: premiseOf(placed, { matches: own }, hypothesis), hypothesis: limb.statement };
-    })
-    .slice(-MOST_SENTENCES);
-  const rows = [...odds];
-  (await neural.crossEncode(probes)).map(oddsOf).forEach((again, at) => {
-    const { i } = probes[at]!;
-    if (again.entails > Math.max(0, odds[i]!.entails)) rows[i] = again;
-  });
   return rows;
 }

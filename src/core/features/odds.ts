@@ -5,6 +5,9 @@ export interface Odds {
   relevant: number;
 }
 
+/** Log odds of entailment that need no second reading. */
+export const SURE = 2;
+
 export function oddsOf([entails = 0, contradicts = 0, neutral = 0, relevant = 0]: Float32Array): Odds {
   const against = (a: number, b: number) => Math.log(Math.exp(a) + Math.exp(b));
   return {

@@ -41,8 +41,9 @@ export function premiseOf(
   { sentence }: PlacedSentence,
   match: SentenceMatch,
   hypothesis: Hypothesis,
+  text = sentence.text,
 ): string {
-  const { text, section, sectionKind, analysis } = sentence;
+  const { section, sectionKind, analysis } = sentence;
   const inner =
     section?.includes(' > ') || sectionKind === 'other' ? section?.split(' > ').at(-1)?.toLowerCase() : '';
   const heading = [sectionKind === 'other' ? '' : sectionKind.replaceAll('-', ' '), inner]

@@ -1,5 +1,6 @@
 import { readAssertions } from '../assertion/read-assertions.ts';
 import { constraintOfFinding } from '../quantities/read-constraints.ts';
+import { isKindOf } from '../terminology/kinds.ts';
 import type { Concept, Terminology } from '../terminology/types.ts';
 import type { Span } from '../text/types.ts';
 import { overlaps } from '../text/words.ts';
@@ -14,7 +15,11 @@ import { WORDING } from './wording.ts';
 const PASSING_KINDS = new Set<Concept['kind']>(['drug', 'finding', 'lab']);
 
 /** Leaves out what only frames the conditions: the term that a list defines, and repeats. */
-function essential(conditions: readonly Condition[], statement: string): Condition[] {
+function essential(
+  conditions: readonly Condition[],
+  statement: string,
+  terminology: Terminology,
+): Condition[] {
   const defined = WORDING.definition.exec(statement)?.index ?? -1;
   const hasDefinition = conditions.some(({ start }) => start > defined);
   const measured = conditions.some(
@@ -26,10 +31,13 @@ function essential(conditions: readonly Condition[], statement: string): Conditi
   return asked.filter((condition, i) => {
     if (condition.kind !== 'concept') return true;
     const { id, kind } = condition.concept;
+    const lead = statement.slice(0, condition.start);
+    // Nor does "EGFR mutation (exon 19 deletion)" ask for any mutation whatever.
+    const repeats = (earlier: string) =>
+      /\([^)]*$/.test(lead) ? isKindOf(earlier, id, terminology) : earlier === id;
     const repeated = asked
       .slice(0, i)
-      .some((earlier) => earlier.kind === 'concept' && earlier.concept.id === id);
-    const lead = statement.slice(0, condition.start);
+      .some((earlier) => earlier.kind === 'concept' && repeats(earlier.concept.id));
     // "QTc above 450 on an ECG" asks for no ECG, and "ketamine for depression" is not met by depression.
     const isMeans =
       measured &&
@@ -112,6 +120,7 @@ export function readConditions(
   const conditions = essential(
     found.sort((a, b) => a.start - b.start),
     main,
+    terminology,
   );
   const definedAt = main.search(/\bdefined (?:as|by)\b/i);
   const term =

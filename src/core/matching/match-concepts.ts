@@ -8,7 +8,7 @@ import type { Reason } from '../pipeline/types.ts';
 import { isKindOf } from '../terminology/kinds.ts';
 import type { Concept, Terminology } from '../terminology/types.ts';
 import { foldText } from '../text/words.ts';
-import { isOtherTime } from './other-time.ts';
+import { timeObstacle } from './other-time.ts';
 import type { Obstacle, Relation, Stance, Subject, Undated } from './types.ts';
 
 const MODIFIER_NAMES = {
@@ -74,7 +74,10 @@ function obstacleTo(
   }
   if (assertion.uncertain && !asks.uncertain) return 'uncertain';
   if (assertion.hypothetical && !asks.hypothetical && !assertion.negated) return 'hypothetical';
-  if (kind === 'drug' && Boolean(assertion.allergy) !== asks.allergy && !assertion.stopped) return 'allergy';
+  // Whoever did not tolerate a drug has tried it.
+  const wasTried =
+    assertion.stopped ?? (/toler/i.test(assertion.allergy ?? '') && WORDING.ever.test(hypothesis.statement));
+  if (kind === 'drug' && Boolean(assertion.allergy) !== asks.allergy && !wasTried) return 'allergy';
   const [asked, said] = [sideOf(hypothesis.statement), sideOf(text)];
   return asked && said && asked !== said ? 'otherSide' : undefined;
 }
@@ -97,7 +100,9 @@ function stanceOf(
     condition.concept.kind === 'procedure' &&
     /^neg/i.test(mention.assertion.negated ?? '') &&
     !/\b(?:positive|negative|abnormal|normal|no)\b/i.test(statement);
-  const negated = !isResult && mention.assertion.negated;
+  // What is "not taken any more" was taken.
+  const wasSo = mention.assertion.stopped && !condition.current;
+  const negated = !isResult && !wasSo && mention.assertion.negated;
   const ended = isOff(mention, condition) && condition.current && !asks.stopped && !asks.allergy;
   // No anticoagulant means no apixaban, and apixaban is an anticoagulant; neither holds the other way.
   if (negated ? relation === 'narrower' && !ended : relation === 'broader' && !ended) return 'open';
@@ -138,7 +143,7 @@ export function matchConcepts(
     const obstacle =
       obstacleTo(relation, mention, sentence.text, hypothesis, terminology) ??
       (isExcepted(mention) ? 'excepted' : undefined) ??
-      (isOtherTime(mention, sentence.text, condition, hypothesis) ? 'otherTime' : undefined);
+      timeObstacle(mention, sentence.text, condition, hypothesis);
     return {
       start: mention.start,
       end: mention.end,
@@ -151,8 +156,9 @@ export function matchConcepts(
       reasons: explain(relation, mention, sentence.text, condition.concept.id, terminology),
     };
   });
-  // "No biologic other than infliximab" denies neither.
-  const isExcepting =
-    matches.some(({ stance }) => stance === 'supports') && WORDING.exception.test(sentence.text);
-  return isExcepting && !condition.negated ? matches.filter(({ stance }) => stance !== 'refutes') : matches;
+  // "No longer needs vasopressin, still on norepinephrine" and "no infection since her pneumonia" deny only the rest.
+  const affirmed = matches.filter(({ stance }) => stance === 'supports').map(({ concept }) => concept);
+  return affirmed.length && !condition.negated
+    ? matches.filter(({ stance, concept }) => stance !== 'refutes' || affirmed.includes(concept))
+    : matches;
 }

@@ -80,6 +80,16 @@ function conditionMatcher(condition: Condition, index: number, subject: Subject)
   };
 }
 
+/** "No allergies other than penicillin" denies nothing to someone who asks about penicillin. */
+function withoutExcepting(matches: ConditionMatch[], { sentence }: PlacedSentence): ConditionMatch[] {
+  const at = matches.length > 1 ? sentence.text.search(WORDING.exception) : -1;
+  const isAsked = ({ start, relation, obstacle }: ConditionMatch) =>
+    start > at && relation !== 'broader' && obstacle !== 'excepted';
+  return at > 0 && matches.some(isAsked)
+    ? matches.filter(({ stance, concept, end }) => !concept || stance !== 'refutes' || end > at)
+    : matches;
+}
+
 const isMeasured = (condition: Condition) =>
   condition.kind === 'sex' || (condition.kind === 'value' && condition.constraint.measure !== null);
 
@@ -141,7 +151,10 @@ export function sentenceMatcher(subject: Subject): (placed: PlacedSentence) => S
 
   function matchSentence(placed: PlacedSentence): SentenceMatch {
     const found = withOwnDoses(
-      matchers.flatMap((matcher) => matcher(placed)),
+      withoutExcepting(
+        matchers.flatMap((matcher) => matcher(placed)),
+        placed,
+      ),
       placed,
       subject,
     );

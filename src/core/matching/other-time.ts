@@ -6,7 +6,7 @@ import { typicalValue } from '../quantities/intervals.ts';
 import type { Constraint } from '../quantities/types.ts';
 import { daysBetween } from '../time/days.ts';
 import type { Day } from '../time/types.ts';
-import type { Undated } from './types.ts';
+import type { Obstacle, Undated } from './types.ts';
 
 const TO_COME = /\b(?:plan\w*|schedul\w+|booked|will|upcoming|await\w*|listed|pending|next|staged|due)\b/i;
 const FOR_NOW = /\b(?:acute|active|current|new|recurrent|interval|ongoing)\s(?:\w+\s)?$/i;
@@ -18,22 +18,25 @@ const PAUSED = /\b(?:to|will) (?:be )?(?:resum|restart)/i;
  * Whether a mention speaks of another time than the one asked about. A past operation is no planned one, "no acute
  * bleed" and "no bleed since" deny no history of bleeding, and a drug that is paused has not been given up.
  */
-export function isOtherTime(
+export function timeObstacle(
   { assertion, start, end }: Mention,
   text: string,
   { current, window, planned }: ConceptCondition,
-  { statement }: Hypothesis,
-): boolean {
-  if (assertion.negated) {
-    const lead = text.slice(0, start);
-    const isPartial =
-      NO_MORE.test(lead) ||
-      SINCE.test(text.slice(end)) ||
-      (WORDING.ever.test(statement) && FOR_NOW.test(lead));
-    return isPartial && !current && !window;
-  }
-  if (planned) return !TO_COME.test(text) && !/^(?:for|to|in)\b/i.test(assertion.hypothetical ?? '');
-  return current && /^(?:h[eo]ld|on hold|paus)/i.test(assertion.stopped ?? '') && PAUSED.test(text);
+  { statement, asks }: Hypothesis,
+): Obstacle | undefined {
+  const lead = text.slice(0, start);
+  const deniesEver = assertion.negated && !current && !window;
+  if (deniesEver && (NO_MORE.test(lead) || SINCE.test(text.slice(end)))) return 'noMore';
+  let isOther: unknown;
+  if (assertion.negated)
+    isOther =
+      (deniesEver && WORDING.ever.test(statement) && FOR_NOW.test(lead)) ||
+      (planned
+        ? assertion.historical
+        : !current && !asks.hypothetical && /plan/i.test(assertion.hypothetical ?? ''));
+  else if (planned) isOther = !TO_COME.test(text) && !/^(?:for|to|in)\b/i.test(assertion.hypothetical ?? '');
+  else isOther = current && /^(?:h[eo]ld|on hold|paus)/i.test(assertion.stopped ?? '') && PAUSED.test(text);
+  return isOther ? 'otherTime' : undefined;
 }
 
 /** For so long a state shows that the one which follows it has not come. */

@@ -27,7 +27,14 @@ export type Stance = 'supports' | 'refutes' | 'open';
 
 /** Why a mention settles nothing. */
 export type Obstacle =
-  'otherPerson' | 'uncertain' | 'hypothetical' | 'allergy' | 'excepted' | 'otherSide' | 'otherTime';
+  | 'otherPerson'
+  | 'uncertain'
+  | 'hypothetical'
+  | 'allergy'
+  | 'excepted'
+  | 'otherSide'
+  | 'otherTime'
+  | 'noMore';
 
 /** What one place in a sentence says of one condition. Its span is in the sentence. */
 export interface ConditionMatch extends Span {

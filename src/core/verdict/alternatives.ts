@@ -34,7 +34,9 @@ export function refuteEachLimb(items: readonly Labelled[], truths: readonly Trut
       denied ||
       ((features[limbFeature(at)] ?? 0) >= REFUTED_FROM &&
         prediction.scores.contradicts >= AGAINST_FROM &&
-        !own.some(({ obstacle }) => obstacle))
+        own.every(
+          ({ obstacle, relation, stance }) => !obstacle && (relation !== 'broader' || stance !== 'open'),
+        ))
     );
   };
   const against = limbs.map((limb, at) => items.filter((item) => refutes(item, limb, at)));

@@ -93,7 +93,7 @@ const leavesDoubt = ({ match, judgment }: Labelled) =>
     ({ relation, stance, obstacle, window }) =>
       (relation === 'same' || relation === 'narrower') &&
       window?.satisfied !== false &&
-      (stance === 'supports' || obstacle === 'uncertain'),
+      (stance === 'supports' || obstacle === 'uncertain' || obstacle === 'noMore'),
   );
 
 function supportOf(verdict: Verdict, evidence: readonly Evidence[], leaning: number): number {

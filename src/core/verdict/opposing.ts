@@ -1,6 +1,8 @@
+import { WORDING } from '../hypothesis/wording.ts';
 import type { Query } from '../pipeline/system.ts';
 import { confidence, isUntied, setAside, type Labelled } from './labelled.ts';
 import { revisesDiagnosis } from './revised.ts';
+import { truthIn } from './second.ts';
 
 /** Opposing evidence below this is taken for the model's error rather than the chart's. */
 const CONFLICT_FROM = 0.8;
@@ -23,12 +25,36 @@ function describe(items: readonly Labelled[]) {
   };
 }
 
+const EVER_DENIED =
+  /\b(?:never|ever|history|hx|h\/o|prior|previous|past|lifetime|naive|has(?: not|n't| had no))\b/i;
+
+/** Where the past is asked about, "no pneumothorax today" does not dispute last year's. */
+export function dropPresentDenials(items: readonly Labelled[], { hypothesis, terminology }: Query): void {
+  const { current, windows, statement } = hypothesis;
+  if (current || !(windows.some(({ kind }) => kind === 'within') || WORDING.ever.test(statement))) return;
+  const [first] = items
+    .filter(
+      (item) =>
+        item.label === 'entails' && (item.judgment ?? (!isUntied(item) || confidence(item) >= UNTIED_FROM)),
+    )
+    .flatMap(({ placed }) => placed.written ?? [])
+    .sort();
+  for (const item of items.filter(({ label, judgment }) => label === 'contradicts' && !judgment)) {
+    const { written, sentence } = item.placed;
+    const isLater = first && written && written > first;
+    const isOnValue = item.match.matches.some(({ relation }) => relation === 'value' || relation === 'rival');
+    if (isLater && !isOnValue && !EVER_DENIED.test(sentence.text) && !revisesDiagnosis(item, terminology))
+      setAside(item, 'date', `denies only the present, after ${first}`);
+  }
+}
+
 /** Sets aside the side that gives way. Where neither does, the evidence is in conflict. */
 export function settleOpposing(
   entailing: readonly Labelled[],
   contradicting: readonly Labelled[],
-  { hypothesis: { current }, terminology }: Query,
+  { hypothesis, terminology }: Query,
 ): void {
+  const { current } = hypothesis;
   const [pro, contra] = [describe(entailing), describe(contradicting)];
   const drop = (side: typeof pro, kind: 'model' | 'date', why: string) =>
     side.items.forEach((item) => setAside(item, kind, why));
@@ -37,7 +63,13 @@ export function settleOpposing(
   if (guessed.length === 1 && guessed[0]!.best < UNTIED_FROM)
     return drop(guessed[0]!, 'model', 'outweighed by sentences that name it');
   const [weaker, stronger] = pro.best < contra.best ? [pro, contra] : [contra, pro];
-  if (weaker.best < (weaker.newest > stronger.newest ? NEWER_FROM : CONFLICT_FROM)) {
+  // A note that plainly states it is no error of the model's, however sure the model is of another note.
+  const isStated =
+    weaker === pro &&
+    pro.newest !== contra.newest &&
+    !hypothesis.unread.length &&
+    entailing.some((item) => truthIn(item, hypothesis));
+  if (!isStated && weaker.best < (weaker.newest > stronger.newest ? NEWER_FROM : CONFLICT_FROM)) {
     const by = Math.max(pro.best, contra.best) < CONFLICT_FROM ? 'total' : 'best';
     return drop(pro[by] >= contra[by] ? contra : pro, 'model', 'outweighed by stronger evidence');
   }

@@ -5,6 +5,8 @@ import type { ConditionMatch, Obstacle } from '../matching/types.ts';
 import type { Query } from '../pipeline/system.ts';
 import { stemsIn } from '../text/words.ts';
 import { addToDay } from '../time/days.ts';
+import { resolveTime } from '../time/resolve-time.ts';
+import type { Day, TimeWindow } from '../time/types.ts';
 import { isDirect, setAside, type Labelled } from './labelled.ts';
 import { deniesRest, second, truthIn } from './second.ts';
 
@@ -13,6 +15,7 @@ const OBSTACLES: Partial<Record<Obstacle, string>> = {
   uncertain: 'not certain',
   hypothetical: 'planned or conditional',
   otherTime: 'about another time',
+  noMore: 'denies only that there was more',
   excepted: 'one of the exceptions',
   allergy: 'an allergy and a treatment are not the same',
 };
@@ -39,6 +42,20 @@ function expire(item: Labelled, { hypothesis, asOf }: Query): void {
   if (lapsed) setAside(item, 'date', `no longer counts: ${checks[0]!.why}`);
 }
 
+/** "No falls since March" leaves February, and hints at it. */
+function beginsInside(window: TimeWindow, { placed, match }: Labelled, asOf: Day): boolean {
+  const { text, analysis } = placed.sentence;
+  const since = text.search(/\bsince\b/i);
+  const time = since < 0 ? undefined : analysis.times.find(({ end }) => end > since);
+  if (
+    !time ||
+    !placed.written ||
+    match.matches.some(({ relation }) => relation === 'value' || relation === 'omitted')
+  )
+    return false;
+  return resolveTime(time, placed.written)[0] > addToDay(asOf, -window.amount, window.unit);
+}
+
 function vetoByTime(item: Labelled, { hypothesis, asOf }: Query): void {
   const checks = windowChecks(item);
   const within = hypothesis.windows.find(({ kind }) => kind === 'within');
@@ -53,6 +70,8 @@ function vetoByTime(item: Labelled, { hypothesis, asOf }: Query): void {
   } else if (within) {
     const ofNote = checkDenial(within, item.placed, asOf);
     if (!ofNote.satisfied) setAside(item, 'date', ofNote.why);
+    else if (beginsInside(within, item, asOf))
+      setAside(item, 'date', 'denies it for only a part of that time');
   }
 }
 

@@ -7,7 +7,7 @@ import { refuteEachLimb } from './alternatives.ts';
 import { dropFlimsy } from './flimsy.ts';
 import { isUntied, setAside, type Labelled } from './labelled.ts';
 import { dropLapsed } from './lapsed.ts';
-import { settleOpposing } from './opposing.ts';
+import { dropPresentDenials, settleOpposing } from './opposing.ts';
 import { applyProviso } from './proviso.ts';
 import { supersede } from './supersede.ts';
 import { truthFromNotes, truthFromRecord } from './truths.ts';
@@ -106,6 +106,7 @@ export function weigh(items: readonly Labelled[], query: Query): Weighing {
   if (!refuteEachLimb(items, truths, query) && !canFail(side('contradicts'), truths, hypothesis))
     keepJudged('contradicts');
   if (leavesAlternative(side('contradicts'), hypothesis)) keepJudged('contradicts');
+  dropPresentDenials(items, query);
   if (side('entails').length && side('contradicts').length)
     settleOpposing(side('entails'), side('contradicts'), query);
 

@@ -1,0 +1,78 @@
+// The model loses one true limb in a long list, and takes "no fever" to deny the diagnosis beside it. So where exact
+// logic sees what is asked for and the model does not, it reads again without the rest, and the surer answer stands.
+import type { PlacedSentence } from '../chart/place-sentences.ts';
+import { limbsOf } from '../hypothesis/logic.ts';
+import type { Query } from '../pipeline/system.ts';
+import type { Span } from '../text/types.ts';
+import { overlaps } from '../text/words.ts';
+import { oddsOf, SURE, type Odds } from './odds.ts';
+import { premiseOf } from './premise.ts';
+
+const MOST_SENTENCES = 5;
+const PIECE = /.+?(?:[,;]|(?= without )| (?:since|besides|other than|except) |$)/gs;
+const DENIES_OTHER =
+  /^\W*(?:(?:and|but|with|has|has had) )?(?:no|without|denies|nothing|negative for|never had)\b(?! (?:longer|evidence|signs?|record|proof|diagnosis|such|it|this)\b)/i;
+
+/** The sentence without its denials of other things. A denial runs on through a list. */
+function withoutDenials(text: string, affirmed: readonly Span[]): string {
+  let denying = false;
+  const kept = [...text.matchAll(PIECE)].filter(({ 0: piece, index: start }) => {
+    const isAffirmed = affirmed.some((span) => overlaps(span, { start, end: start + piece.length }));
+    const isDenial = !isAffirmed && (denying || DENIES_OTHER.test(piece));
+    denying = isDenial && piece.endsWith(',');
+    return !isDenial;
+  });
+  return kept
+    .map(([piece]) => piece)
+    .join('')
+    .trim()
+    .replace(/[,;]$/, '.');
+}
+
+export async function readAgain(
+  query: Query,
+  candidates: readonly PlacedSentence[],
+  odds: readonly (Odds | undefined)[],
+): Promise<(Odds | undefined)[]> {
+  const { hypothesis, neural } = query;
+  const { logic, conditions, unread, statement } = hypothesis;
+  const lists = typeof logic !== 'number' && logic.operator === 'phrase' ? logic.parts : [logic];
+  const limbs = lists.flatMap((list) => limbsOf(hypothesis, list));
+  // A denial may bear on words that exact logic has not read, or be the very thing asked for.
+  const mayTrim = !unread.length && !hypothesis.proviso && conditions.every(({ negated }) => !negated);
+
+  const probes = candidates
+    .flatMap((placed, i) => {
+      if (!odds[i] || odds[i].entails > SURE) return [];
+      const { matches } = query.match(placed);
+      const affirming = matches.filter(
+        ({ stance, window, concept }) => concept && stance === 'supports' && window?.satisfied !== false,
+      );
+      if (!affirming.length) return [];
+      const limb = limbs.findLast((one) =>
+        one.conditions.every((at) => affirming.some(({ condition }) => condition === at)),
+      );
+      const own = matches.filter(
+        ({ condition }) =>
+          !limb || limbs.every((other) => other === limb || !other.conditions.includes(condition)),
+      );
+      const { text } = placed.sentence;
+      const trims = mayTrim && own.every(({ stance }) => stance !== 'refutes');
+      const shown = trims ? withoutDenials(text, affirming) : text;
+      if (!limb && shown === text) return [];
+      const hinted = shown === text ? own : own.filter(({ stance }) => stance === 'supports');
+      return {
+        i,
+        premise: premiseOf(placed, { matches: hinted }, hypothesis, shown),
+        hypothesis: limb?.statement ?? statement,
+      };
+    })
+    .slice(-MOST_SENTENCES);
+
+  const rows = [...odds];
+  (await neural.crossEncode(probes)).map(oddsOf).forEach((again, at) => {
+    const { i } = probes[at]!;
+    if (again.entails > Math.max(0, odds[i]!.entails)) rows[i] = again;
+  });
+  return rows;
+}
