@@ -1,6 +1,6 @@
 // Works on a workspace until it is killed. A line on standard output is a promise that something is saved.
 import { createHash, randomUUID } from 'node:crypto';
-import { mkdirSync, writeFileSync, writeSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { calls } from '../../src/contract/api.ts';
@@ -14,7 +14,7 @@ import { Workspace } from '../../src/engine/workspace/workspace.ts';
 const { folder, recoveryKey, seed, activity, models, mergeSize } = JSON.parse(process.argv[2]);
 const random = seededRandom(seed);
 const pick = (items) => items[Math.floor(random() * items.length)];
-const say = (line) => writeSync(1, `${JSON.stringify(line)}\n`);
+const say = (line) => console.log(JSON.stringify(line));
 
 const HYPOTHESES = ['The patient takes an anticoagulant', 'The patient has a fever'];
 const SENTENCES = [
