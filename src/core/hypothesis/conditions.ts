@@ -1,54 +1,18 @@
 import { readAssertions } from '../assertion/read-assertions.ts';
 import { constraintOfFinding } from '../quantities/read-constraints.ts';
-import { isKindOf } from '../terminology/kinds.ts';
 import type { Concept, Terminology } from '../terminology/types.ts';
 import type { Span } from '../text/types.ts';
 import { overlaps } from '../text/words.ts';
 import type { TimeWindow } from '../time/types.ts';
 import { tenseAt, windowFor, type Clause } from './clauses.ts';
-import { isDrug } from './logic.ts';
+import { essential, isProof } from './essential.ts';
+import { withSpreadApart } from './spread.ts';
 import { readThresholds } from './thresholds.ts';
 import type { Condition } from './types.ts';
 import { WORDING } from './wording.ts';
 
 /** Unless the wording says otherwise, these are asked about now; a diagnosis or an operation lasts. */
 const PASSING_KINDS = new Set<Concept['kind']>(['drug', 'finding', 'lab']);
-
-/** Leaves out what only frames the conditions: the term that a list defines, and repeats. */
-function essential(
-  conditions: readonly Condition[],
-  statement: string,
-  terminology: Terminology,
-): Condition[] {
-  const defined = WORDING.definition.exec(statement)?.index ?? -1;
-  const hasDefinition = conditions.some(({ start }) => start > defined);
-  const measured = conditions.some(
-    (condition) => condition.kind === 'value' && condition.constraint.measure !== 'age',
-  );
-  const asked = conditions.filter(
-    ({ kind, start }) => kind !== 'concept' || !hasDefinition || start >= defined,
-  );
-  return asked.filter((condition, i) => {
-    if (condition.kind !== 'concept') return true;
-    const { id, kind } = condition.concept;
-    const lead = statement.slice(0, condition.start);
-    // Nor does "EGFR mutation (exon 19 deletion)" ask for any mutation whatever.
-    const repeats = (earlier: string) =>
-      /\([^)]*$/.test(lead) ? isKindOf(earlier, id, terminology) : earlier === id;
-    const repeated = asked
-      .slice(0, i)
-      .some((earlier) => earlier.kind === 'concept' && repeats(earlier.concept.id));
-    // "QTc above 450 on an ECG" asks for no ECG, and "ketamine for depression" is not met by depression.
-    const isMeans =
-      measured &&
-      (/\b(?:pre|post)-?$/i.test(lead) ||
-        (kind === 'procedure' &&
-          /(?<!\b(?:or|and|not|currently|is|are) )\b(?:on|by)\b(?:(?! or )[^,;]){0,20}$/i.test(lead)));
-    const isProof = kind === 'procedure' && i > 0 && WORDING.provenBy.test(lead);
-    const isIndication = i > 0 && isDrug(asked[i - 1]!) && /\bfor $/i.test(lead);
-    return !repeated && !isMeans && !isProof && !isIndication && !(measured && kind === 'lab');
-  });
-}
 
 export interface Conditions {
   conditions: Condition[];
@@ -70,8 +34,7 @@ export function readConditions(
   const constraints = thresholds.flatMap(({ constraint, forOtherSex }) =>
     [constraint, forOtherSex ?? []].flat(),
   );
-  const named = terminology
-    .match(main)
+  const named = withSpreadApart(main, terminology.match(main), terminology)
     .filter((match) => !specialCases.some((special) => overlaps(special, match)))
     .map((match) => ({ ...match, concept: terminology.concept(match.concept)! }));
 
@@ -86,7 +49,9 @@ export function readConditions(
     kind: 'value',
     constraint,
     ...others,
-    ...(constraint.measure === 'age' ? timeless(constraint) : timed(constraint, () => true)),
+    ...(constraint.measure === 'age' || constraint.measure === 'onset-age'
+      ? timeless(constraint)
+      : timed(constraint, () => true)),
   }));
   const asksDrugAllergy = WORDING.allergy.test(main) && named.some(({ concept }) => concept.kind === 'drug');
   const asksPlan =
@@ -130,6 +95,13 @@ export function readConditions(
   return {
     conditions,
     sites: named.filter(({ concept }) => concept.kind === 'anatomy').map(({ concept }) => concept.id),
-    read: [...conditions, ...constraints, ...specialCases, ...sexes, ...term],
+    read: [
+      ...conditions,
+      ...found.filter((one) => isProof(one, main)),
+      ...constraints,
+      ...specialCases,
+      ...sexes,
+      ...term,
+    ],
   };
 }

@@ -66,6 +66,12 @@ export function limbsOf(hypothesis: Hypothesis, logic = hypothesis.logic): Limb[
 export const isDrug = (condition: Condition): boolean =>
   condition.kind === 'concept' && condition.concept.kind === 'drug';
 
+/** A chart that had it would call it by a name that the terminology knows. A finding has endless wordings. */
+export const isNamedThing = (condition: Condition): boolean =>
+  condition.kind === 'concept' &&
+  !condition.negated &&
+  ['disease', 'drug', 'procedure', 'device'].includes(condition.concept.kind);
+
 /** A threshold, which only a value can settle. */
 export function needsValue(index: number, { conditions, statement }: Hypothesis): boolean {
   const condition = conditions[index]!;

@@ -1,6 +1,7 @@
 import { blanked, contains, overlaps, type Word } from '../text/words.ts';
 import type { Span } from '../text/types.ts';
 import type { Clause } from './clauses.ts';
+import { isDrug } from './logic.ts';
 import type { Condition, Logic } from './types.ts';
 import { WORDING } from './wording.ts';
 
@@ -8,7 +9,7 @@ type Link = 'all' | 'any' | 'phrase';
 type Gap = Link | 'comma' | 'example';
 
 const PAIRED_WORDS = new RegExp(WORDING.pairedWords, 'gi');
-const EXAMPLES = /\((?:e\.?g|such as)[^)]*|\bsuch as\b(?:[^;.()]|\.\d)*/gi;
+const EXAMPLES = /\((?!or\b)[^)]*|\bsuch as\b(?:[^;.()]|\.\d)*/gi;
 
 function readGap(between: string): Gap {
   // The "or" of "progression during or after chemotherapy" offers no choice of conditions.
@@ -70,6 +71,17 @@ function group(parts: readonly Logic[], links: readonly Link[], [operator, ...ti
 
 function readList(statement: string, conditions: readonly Condition[], parts: readonly Logic[]): Logic {
   const links = readLinks(statement, conditions);
+  // "A or B on more than 4 days a month" sets that rate for both.
+  const last = conditions.at(-1)!;
+  if (
+    links.at(-1) === 'phrase' &&
+    last.kind === 'value' &&
+    /^(?:day|hour)s?\//.test(last.constraint.unit ?? '')
+  )
+    return joined('phrase', [
+      readList(statement, conditions.slice(0, -1), parts.slice(0, -1)),
+      parts.at(-1)!,
+    ]);
   // In "admitted for A, B or C" the opening phrase governs the whole list. Later ones stay in their limb.
   // So does the closing clause of "A or B that required steroids".
   const closes = /\b(?:that|which|requiring)\b/i.test(
@@ -97,7 +109,8 @@ function readClause(statement: string, conditions: readonly Condition[], first: 
         const lead = statement.slice(start + 1, inner[0]!.start);
         const defines =
           head.kind === 'concept' &&
-          inner.every(({ kind }) => kind === 'value') &&
+          inner.some(({ kind }) => kind === 'value') &&
+          (isDrug(head) || inner.every(({ kind }) => kind === 'value')) &&
           !/\b(?:or|e\.?g|such as|including|for example)\b/i.test(lead);
         return joined(defines ? 'phrase' : 'any', [part, readList(statement, inner, inner.map(indexOf))]);
       }, indexOf(head)),
@@ -129,7 +142,6 @@ function joinsDetails(statement: string, choice: Span, read: readonly Span[], un
   return (
     last !== undefined &&
     /^ \w.* [\p{L}\d/-]+,? $/u.test(lead) &&
-    unread.some(({ end }) => /^,? $/.test(statement.slice(end, choice.start))) &&
     unread.filter((word) => overlaps(word, choice)).length <= 2 &&
     !/^or (?:an?y?|other|another)\b/i.test(statement.slice(choice.start))
   );

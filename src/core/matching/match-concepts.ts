@@ -21,6 +21,9 @@ const MODIFIER_NAMES = {
   otherPerson: 'about someone else',
 };
 
+/** In characters: the length of a short list of drugs. */
+const ALLERGY_REACH = 40;
+
 function relationOf(mentioned: string, asked: string, terminology: Terminology): Relation | undefined {
   if (mentioned === asked) return 'same';
   if (terminology.ancestors(mentioned).has(asked)) return 'narrower';
@@ -53,8 +56,8 @@ function obstacleTo(
   relation: Relation,
   mention: Mention,
   text: string,
-  hypothesis: Hypothesis,
-  terminology: Terminology,
+  condition: ConceptCondition,
+  { hypothesis, terminology }: Pick<Subject, 'hypothesis' | 'terminology'>,
 ): Obstacle | undefined {
   const { assertion } = mention;
   const { asks, exceptions } = hypothesis;
@@ -74,10 +77,13 @@ function obstacleTo(
   }
   if (assertion.uncertain && !asks.uncertain) return 'uncertain';
   if (assertion.hypothetical && !asks.hypothetical && !assertion.negated) return 'hypothetical';
+  // An intolerance named far down the statement is no part of this condition.
+  const asksAllergy =
+    asks.allergy && hypothesis.statement.search(WORDING.allergy) < condition.end + ALLERGY_REACH;
   // Whoever did not tolerate a drug has tried it.
   const wasTried =
     assertion.stopped ?? (/toler/i.test(assertion.allergy ?? '') && WORDING.ever.test(hypothesis.statement));
-  if (kind === 'drug' && Boolean(assertion.allergy) !== asks.allergy && !wasTried) return 'allergy';
+  if (kind === 'drug' && Boolean(assertion.allergy) !== asksAllergy && !wasTried) return 'allergy';
   const [asked, said] = [sideOf(hypothesis.statement), sideOf(text)];
   return asked && said && asked !== said ? 'otherSide' : undefined;
 }
@@ -137,11 +143,11 @@ export function matchConcepts(
   { hypothesis, terminology }: Subject,
   isExcepted: (mention: Mention) => boolean,
 ): Undated[] {
-  const matches = sentence.analysis.mentions.flatMap((mention): Undated | [] => {
+  return sentence.analysis.mentions.flatMap((mention) => {
     const relation = relationOf(mention.concept, condition.concept.id, terminology);
     if (!relation) return [];
     const obstacle =
-      obstacleTo(relation, mention, sentence.text, hypothesis, terminology) ??
+      obstacleTo(relation, mention, sentence.text, condition, { hypothesis, terminology }) ??
       (isExcepted(mention) ? 'excepted' : undefined) ??
       timeObstacle(mention, sentence.text, condition, hypothesis);
     return {
@@ -156,9 +162,4 @@ export function matchConcepts(
       reasons: explain(relation, mention, sentence.text, condition.concept.id, terminology),
     };
   });
-  // "No longer needs vasopressin, still on norepinephrine" and "no infection since her pneumonia" deny only the rest.
-  const affirmed = matches.filter(({ stance }) => stance === 'supports').map(({ concept }) => concept);
-  return affirmed.length && !condition.negated
-    ? matches.filter(({ stance, concept }) => stance !== 'refutes' || affirmed.includes(concept))
-    : matches;
 }

@@ -11,7 +11,9 @@ import { mainCancerTest } from './main-cancer.ts';
 import { matchConcepts } from './match-concepts.ts';
 import { matchDerived, matchValues, thresholdFor, withOwnDoses } from './match-values.ts';
 import { listsWithout } from './medication-list.ts';
+import { withoutPartialDenials } from './partial-denials.ts';
 import { checkTiming, dayOf, type Timed } from './timing.ts';
+import { historiesWithout } from './treatment-history.ts';
 import type { ConditionMatch, SentenceMatch, Subject, Undated } from './types.ts';
 
 const PAST_SECTIONS = new Set(['past-history', 'surgical-history']);
@@ -19,7 +21,7 @@ const PAST_SECTIONS = new Set(['past-history', 'surgical-history']);
 function natureOf(match: Undated, condition: Condition): Timed['nature'] {
   if (match.relation === 'value') return 'present';
   if (match.stance === (condition.negated ? 'supports' : 'refutes')) return 'denial';
-  if (match.historical) return 'past';
+  if (match.historical || (match.stopped && !isDrug(condition))) return 'past';
   return isDrug(condition) && !match.stopped ? 'ongoing' : 'present';
 }
 
@@ -38,12 +40,12 @@ function sexFinder(condition: SexCondition): Finder {
 }
 
 function conceptFinder(condition: ConceptCondition, subject: Subject): Finder {
-  const lists = listsWithout(condition, subject);
+  const [lists, histories] = [listsWithout(condition, subject), historiesWithout(condition, subject)];
   const isMainCancer = mainCancerTest(condition, subject);
   const incompatibleIn = incompatibleMatcher(condition, subject);
   return (placed) => {
-    if (lists.has(placed)) {
-      const text = `a recent medication list with no ${condition.concept.name}`;
+    if (lists.has(placed) || histories.has(placed)) {
+      const text = `a ${lists.has(placed) ? 'recent medication list' : 'whole history of treatment'} with no ${condition.concept.name}`;
       const stance = condition.negated ? 'supports' : 'refutes';
       return [{ ...wholeOf(placed), relation: 'omitted', stance, reasons: [{ kind: 'concept', text }] }];
     }
@@ -78,16 +80,6 @@ function conditionMatcher(condition: Condition, index: number, subject: Subject)
       ? [dated(worked.match, worked.source, null)]
       : find(placed).map((match) => dated(match, placed, match));
   };
-}
-
-/** "No allergies other than penicillin" denies nothing to someone who asks about penicillin. */
-function withoutExcepting(matches: ConditionMatch[], { sentence }: PlacedSentence): ConditionMatch[] {
-  const at = matches.length > 1 ? sentence.text.search(WORDING.exception) : -1;
-  const isAsked = ({ start, relation, obstacle }: ConditionMatch) =>
-    start > at && relation !== 'broader' && obstacle !== 'excepted';
-  return at > 0 && matches.some(isAsked)
-    ? matches.filter(({ stance, concept, end }) => !concept || stance !== 'refutes' || end > at)
-    : matches;
 }
 
 const isMeasured = (condition: Condition) =>
@@ -151,9 +143,10 @@ export function sentenceMatcher(subject: Subject): (placed: PlacedSentence) => S
 
   function matchSentence(placed: PlacedSentence): SentenceMatch {
     const found = withOwnDoses(
-      withoutExcepting(
+      withoutPartialDenials(
         matchers.flatMap((matcher) => matcher(placed)),
         placed,
+        hypothesis,
       ),
       placed,
       subject,

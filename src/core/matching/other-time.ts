@@ -22,11 +22,13 @@ export function timeObstacle(
   { assertion, start, end }: Mention,
   text: string,
   { current, window, planned }: ConceptCondition,
-  { statement, asks }: Hypothesis,
+  { statement, asks, unread, logic }: Hypothesis,
 ): Obstacle | undefined {
   const lead = text.slice(0, start);
   const deniesEver = assertion.negated && !current && !window;
-  if (deniesEver && (NO_MORE.test(lead) || SINCE.test(text.slice(end)))) return 'noMore';
+  // "None since the relapse" may well deny "chemotherapy for metastatic disease".
+  const isNarrowed = unread.length > 0 || (typeof logic !== 'number' && logic.operator === 'phrase');
+  if (deniesEver && !isNarrowed && (NO_MORE.test(lead) || SINCE.test(text.slice(end)))) return 'noMore';
   let isOther: unknown;
   if (assertion.negated)
     isOther =
@@ -45,14 +47,14 @@ const UNCHANGED_DAYS = 365;
 export const isRecent = ({ written }: PlacedSentence, asOf: Day): boolean =>
   written !== null && daysBetween(written, asOf) <= UNCHANGED_DAYS;
 
-/** A cancer's stage at diagnosis, years ago, does not refute a higher one. */
+/** A stage, a size or a dose from years ago does not refute a higher one. */
 export const mayHaveAdvanced = (
   { stance, quantity }: Undated,
   { measure, interval }: Constraint,
   placed: PlacedSentence,
   asOf: Day,
 ): boolean =>
-  measure === 'cancer-stage' &&
+  (measure === 'cancer-stage' || measure === null) &&
   stance === 'refutes' &&
   placed.written !== null &&
   !isRecent(placed, asOf) &&

@@ -6,6 +6,7 @@ import type { Evidence, Finding, Label, Reason, SentenceJudgment, Verdict } from
 import { measureName } from '../quantities/measures.ts';
 import { describeWindow } from '../time/read-windows.ts';
 import { isUsuallyNoted } from './absence.ts';
+import { isLong } from './flimsy.ts';
 import { judgmentFinder } from './judgments.ts';
 import { oriented, type Labelled } from './labelled.ts';
 import { applyVetoes } from './vetoes.ts';
@@ -14,7 +15,7 @@ import { weigh, type Weighing } from './weigh.ts';
 /** Not 1: the value may have been misread. */
 const EXACT = 0.98;
 /** A sentence this close to entailing is not silence. */
-const NEAR_MISS = 0.2;
+const NEAR_MISS = { inShortChart: 0.2, inLongChart: 0.35 };
 /** With no more unread words than this, a mention of what was read may well be the thing asked for. */
 const FEW_WORDS = 2;
 const OPPOSITE = { entailed: 'contradicted', contradicted: 'entailed', unknown: 'unknown' } as const;
@@ -136,11 +137,16 @@ export function conclude(
     0,
     ...items
       .filter(({ judgment, setAside }) => !judgment && !setAside)
+      .filter(
+        ({ match: { matches } }) =>
+          !matches.length ||
+          matches.some(({ obstacle }) => obstacle !== 'excepted' && obstacle !== 'otherPerson'),
+      )
       .map(({ prediction }) => prediction.scores.entails),
   );
   const presumedAbsent =
     silent &&
-    nearest < NEAR_MISS &&
+    nearest < (isLong(query) ? NEAR_MISS.inLongChart : NEAR_MISS.inShortChart) &&
     !((plain || hypothesis.proviso) && items.some(leavesDoubt)) &&
     isUsuallyNoted(hypothesis, model.absence);
   const ranked = items

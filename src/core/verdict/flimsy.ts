@@ -1,5 +1,5 @@
 import type { Mention } from '../chart/types.ts';
-import { needsValue } from '../hypothesis/logic.ts';
+import { isNamedThing, needsValue } from '../hypothesis/logic.ts';
 import type { Hypothesis } from '../hypothesis/types.ts';
 import { WORDING } from '../hypothesis/wording.ts';
 import { sideOf } from '../matching/match-concepts.ts';
@@ -10,6 +10,12 @@ import { confidence, isDirect, isUntied, setAside, type Labelled } from './label
 
 const LONG_CHART = 80;
 const UNTIED_FROM = 0.7;
+/** More is asked of a sentence that entails a diagnosis, a drug or an operation without naming it. */
+const UNNAMED_FROM = 0.9;
+/** Less is asked of one that only joins others. */
+const JOINS_FROM = 0.55;
+
+export const isLong = ({ sentences }: Query): boolean => sentences.length >= LONG_CHART;
 
 /** "Pain in both knees" needs a word on both, or one on each. */
 function dropOneSided(items: readonly Labelled[], { statement }: Hypothesis): void {
@@ -43,16 +49,25 @@ function dropSiblings(items: readonly Labelled[], { hypothesis, terminology }: Q
 }
 
 /** Among hundreds of sentences, one will always look a little like evidence. */
-function dropStrays(items: readonly Labelled[], { hypothesis, sentences }: Query): void {
+function dropStrays(items: readonly Labelled[], query: Query): void {
+  const { hypothesis, sentences } = query;
   const isOneText = sentences[0]?.note === sentences.at(-1)?.note;
-  if (sentences.length < LONG_CHART || (isOneText && !hypothesis.conditions.length)) return;
+  if (!isLong(query) || (isOneText && !hypothesis.conditions.length)) return;
   // That "migraine" includes the hemiplegic kind ties a sentence to nothing.
   const isLoose = ({ match }: Labelled) =>
     match.matches.every((one) => !isDirect(one) && (one.stance === 'open' || one.relation === 'sex'));
+  const asksByName =
+    !hypothesis.unreadAlternative.length &&
+    hypothesis.conditions.length > 0 &&
+    hypothesis.conditions.every(isNamedThing);
   for (const label of ['entails', 'contradicts'] as const) {
     const side = items.filter((item) => item.label === label);
-    if (side.some((item) => !isLoose(item) || confidence(item) >= UNTIED_FROM)) continue;
-    for (const item of side) setAside(item, 'model', 'too weak to stand alone');
+    const least = label === 'entails' && asksByName ? UNNAMED_FROM : UNTIED_FROM;
+    const stands = side.some((item) => !isLoose(item) || confidence(item) >= least);
+    for (const item of side.filter(
+      (one) => !stands || (!one.judgment && isLoose(one) && confidence(one) < JOINS_FROM),
+    ))
+      setAside(item, 'model', 'too weak to stand alone');
   }
 }
 

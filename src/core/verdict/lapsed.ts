@@ -26,12 +26,15 @@ function lifeOf(
     return /\bcurrent/i.test(hypothesis.statement) && !condition.window ? DAYS.value : Infinity;
   if (condition.planned) return DAYS.plan;
   if (isDrug(condition)) return isShortCourse(sentence.text) ? DAYS.course : DAYS.drug;
-  if (condition.concept.kind === 'procedure')
-    return /\b(?:on|receiv\w+|undergoing|requir\w+)\b/i.test(hypothesis.statement) ? DAYS.drug : Infinity;
-  if (/^acute (?!.*leukemia)/.test(condition.concept.id)) return DAYS.acute;
   const isKind = (id: string) => concept !== undefined && isKindOf(concept, id, terminology);
   if (states.lasting.some(isKind) || /\bchronic\b/i.test(sentence.text)) return Infinity;
-  return Object.entries(states.days).find(([id]) => isKind(id))?.[1] ?? Infinity;
+  const [, days] = Object.entries(states.days).find(([id]) => isKind(id)) ?? [];
+  if (days) return days;
+  if (/^acute (?!.*leukemia)/.test(condition.concept.id)) return DAYS.acute;
+  const isTreatment =
+    condition.concept.kind === 'procedure' &&
+    /\b(?:on|receiv\w+|undergoing|requir\w+)\b/i.test(hypothesis.statement);
+  return isTreatment ? DAYS.drug : Infinity;
 }
 
 /** A drug, a plan or a passing state is no longer current once a chart has gone on for long without it. */

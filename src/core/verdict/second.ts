@@ -1,4 +1,4 @@
-import { evaluateLogic, isDefinedByValue, type Truth } from '../hypothesis/logic.ts';
+import { evaluateLogic, isDefinedByValue, isDrug, type Truth } from '../hypothesis/logic.ts';
 import type { Hypothesis } from '../hypothesis/types.ts';
 import type { ConditionMatch } from '../matching/types.ts';
 import { isDirect, type Labelled } from './labelled.ts';
@@ -69,10 +69,10 @@ export function second(item: Labelled, hypothesis: Hypothesis): void {
   const { entails, contradicts, [label]: own } = item.prediction.scores;
   const { text, analysis } = item.placed.sentence;
   // The model also takes a drug that was stopped inside a window for one that was not used in it.
-  const isGranted = ({ start, stance, stopped, window }: ConditionMatch) =>
+  const isGranted = ({ start, stance, stopped, window, condition }: ConditionMatch) =>
     stance === 'supports' &&
     (TAKEN_FOR_GRANTED.test(text.slice(0, start)) ||
-      Boolean(stopped && window?.satisfied && analysis.times.length));
+      Boolean(stopped && isDrug(conditions[condition]!) && window?.satisfied && analysis.times.length));
   // Of a value, the model says only whether it is the one meant.
   if (
     isValue || (holds && direct.some(isGranted))

@@ -104,6 +104,11 @@ function objectionTo(item: Labelled, hypothesis: Hypothesis): string | undefined
   }
   const byValues = direct.every(({ relation }) => relation === 'value');
   if (byValues && truthIn(item, hypothesis) === (label === 'contradicts')) return OPPOSITE;
+  if (
+    byValues &&
+    direct.every(({ stance, obstacle, quantity }) => stance === 'open' && !obstacle && quantity?.measure)
+  )
+    return 'its value does not settle it';
   const { text } = item.placed.sentence;
   const said = stemsIn(text);
   // A disease is active unless the sentence says otherwise: "chronic" does not.

@@ -1,5 +1,5 @@
-import { evaluateLogic, isDrug, needsValue, type Truth } from '../hypothesis/logic.ts';
-import type { Hypothesis } from '../hypothesis/types.ts';
+import { evaluateLogic, isDefinedByValue, isDrug, needsValue, type Truth } from '../hypothesis/logic.ts';
+import type { Condition, Hypothesis } from '../hypothesis/types.ts';
 import type { Query } from '../pipeline/system.ts';
 import type { Label, Verdict } from '../pipeline/types.ts';
 import { contentWords } from '../text/words.ts';
@@ -9,6 +9,7 @@ import { isUntied, setAside, type Labelled } from './labelled.ts';
 import { dropLapsed } from './lapsed.ts';
 import { dropPresentDenials, settleOpposing } from './opposing.ts';
 import { applyProviso } from './proviso.ts';
+import { dropRetold } from './retold.ts';
 import { supersede } from './supersede.ts';
 import { truthFromNotes, truthFromRecord } from './truths.ts';
 
@@ -21,19 +22,23 @@ export interface Weighing {
 
 const PARTLY = 'settles only part of the hypothesis';
 
+const isDisease = (condition: Condition) =>
+  condition.kind === 'concept' && condition.concept.kind === 'disease';
+
 function canHold(entailing: readonly Labelled[], truths: readonly Truth[], query: Query): boolean {
   const { hypothesis, sentences, match } = query;
   const { conditions, logic } = hypothesis;
   const isNamed = (i: number) =>
     sentences.some((placed) =>
-      match(placed).matches.some((m) => m.condition === i && m.stance !== 'refutes'),
+      match(placed).matches.some((m) => m.condition === i && m.stance !== 'refutes' && !m.obstacle),
     );
   const inOtherWords = conditions.length === 1 || entailing.some(isUntied);
   const truthOf = (i: number, inPhrase: boolean) => {
     if (conditions[i]!.kind === 'sex') return truths[i] ?? true;
-    // The terminology knows the drugs, so a chart that never names this one has not got it in other words.
-    if (inPhrase && !inOtherWords && isDrug(conditions[i]!) && !conditions[i]!.negated && !isNamed(i))
-      return null;
+    // A chart that never names this part has not got it in other words.
+    const mustBeNamed =
+      isDrug(conditions[i]!) || (isDisease(conditions[i]!) && !isDefinedByValue(i, hypothesis));
+    if (inPhrase && !inOtherWords && mustBeNamed && !conditions[i]!.negated && !isNamed(i)) return null;
     return needsValue(i, hypothesis) || !(inPhrase || inOtherWords) ? truths[i]! : true;
   };
   return evaluateLogic(logic, truthOf) === true;
@@ -91,6 +96,7 @@ export function weigh(items: readonly Labelled[], query: Query): Weighing {
   const { hypothesis } = query;
   const { conditions, logic, unread } = hypothesis;
   dropLapsed(items, query);
+  dropRetold(items, query);
   applyProviso(items, query);
   dropFlimsy(items, query);
   joinParts(items, hypothesis);

@@ -1,0 +1,52 @@
+import { isKindOf } from '../terminology/kinds.ts';
+import type { Terminology } from '../terminology/types.ts';
+import { isDrug } from './logic.ts';
+import type { Condition } from './types.ts';
+import { WORDING } from './wording.ts';
+
+/** "Confirmed by biopsy" says how the diagnosis was made. A chart's diagnosis is taken to have been made so. */
+export const isProof = (condition: Condition, statement: string): boolean =>
+  condition.kind === 'concept' &&
+  condition.concept.kind === 'procedure' &&
+  WORDING.provenBy.test(statement.slice(0, condition.start));
+
+/** Leaves out what only frames the conditions: the term that a list defines, and repeats. */
+export function essential(
+  conditions: readonly Condition[],
+  statement: string,
+  terminology: Terminology,
+): Condition[] {
+  const defined = WORDING.definition.exec(statement)?.index ?? -1;
+  const hasDefinition = conditions.some(({ start }) => start > defined);
+  const measured = conditions.some(
+    (condition) => condition.kind === 'value' && condition.constraint.measure !== 'age',
+  );
+  const asked = conditions.filter(
+    ({ kind, start }) => kind !== 'concept' || !hasDefinition || start >= defined,
+  );
+  return asked.filter((condition, i) => {
+    if (condition.kind !== 'concept') return true;
+    const { id, kind } = condition.concept;
+    const lead = statement.slice(0, condition.start);
+    // Nor does "EGFR mutation (exon 19 deletion)" ask for any mutation whatever.
+    const repeats = (earlier: string) =>
+      /\([^)]*$/.test(lead) ? isKindOf(earlier, id, terminology) : earlier === id;
+    const repeated = asked
+      .slice(0, i)
+      .some((earlier) => earlier.kind === 'concept' && repeats(earlier.concept.id));
+    // "QTc above 450 on an ECG" asks for no ECG, and "ketamine for depression" is not met by depression.
+    const isMeans =
+      measured &&
+      (/\b(?:pre|post)-?$/i.test(lead) ||
+        (kind === 'procedure' &&
+          /(?<!\b(?:or|and|not|currently|is|are) )\b(?:on|by)\b(?:(?! or )[^,;]){0,20}$/i.test(lead)));
+    const isIndication = i > 0 && isDrug(asked[i - 1]!) && /\bfor $/i.test(lead);
+    return (
+      !repeated &&
+      !isMeans &&
+      !(i > 0 && isProof(condition, statement)) &&
+      !isIndication &&
+      !(measured && kind === 'lab')
+    );
+  });
+}
