@@ -12,8 +12,6 @@ export function answer(json: boolean | undefined, value: unknown, lines: string[
   console.log(json ? JSON.stringify(value, null, 2) : lines.map(printable).join('\n'));
 }
 
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
-
 /** Shows progress on standard error while the work runs, if that is a terminal. */
 export async function withProgress<Result>(work: (report: (progress: Progress) => void) => Promise<Result>) {
   const bar = new SingleBar({ format: '{step} {bar} {count}', clearOnComplete: true, barsize: 24 });

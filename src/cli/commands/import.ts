@@ -1,7 +1,8 @@
 import { InvalidArgumentError, Option } from 'commander';
+import { counted } from '../../contract/counted.ts';
 import type { ImportRequest } from '../../contract/import.ts';
 import { parseDay } from '../arguments.ts';
-import { answer, counted } from '../output.ts';
+import { answer } from '../output.ts';
 import { finish, withWorkspace, workspaceCommand, type WorkspaceOptions } from '../workspace.ts';
 
 const ROLES = ['patient', 'text', 'date', 'type', 'noteId', 'line'];

@@ -1,5 +1,6 @@
+import { counted } from '../../contract/counted.ts';
 import type { Patient } from '../../contract/patients.ts';
-import { answer, counted } from '../output.ts';
+import { answer } from '../output.ts';
 import { withWorkspace, workspaceCommand, type WorkspaceOptions } from '../workspace.ts';
 
 const describe = ({ id, name, birthDate, notes, newestNote }: Patient) =>

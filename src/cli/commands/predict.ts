@@ -1,5 +1,6 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
+import { counted } from '../../contract/counted.ts';
 import { loadShippedModel } from '../../engine/models/default-model.ts';
 import { findResources } from '../../engine/resources.ts';
 import { readLabelledSplit } from '../../engine/splits/labelled-split.ts';
@@ -8,7 +9,7 @@ import { readSplit } from '../../engine/splits/read-split.ts';
 import { trainOnSplit } from '../../engine/splits/train.ts';
 import { asOfOption, systemOption } from '../arguments.ts';
 import { withResources, type RunOptions } from '../experiments/shared.ts';
-import { answer, counted } from '../output.ts';
+import { answer } from '../output.ts';
 import { command } from '../workspace.ts';
 
 export const predictCommand = command('predict', "write predictions for a benchmark split's hypotheses")

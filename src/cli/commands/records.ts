@@ -1,6 +1,7 @@
+import { counted } from '../../contract/counted.ts';
 import { parseDay } from '../arguments.ts';
 import { noteIdOf } from '../notes.ts';
-import { answer, counted } from '../output.ts';
+import { answer } from '../output.ts';
 import { withWorkspace, workspaceCommand, type WorkspaceOptions } from '../workspace.ts';
 
 type ChartOptions = WorkspaceOptions & { patient: string };

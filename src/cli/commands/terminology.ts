@@ -1,5 +1,6 @@
 import { Command } from 'commander';
-import { answer, counted } from '../output.ts';
+import { counted } from '../../contract/counted.ts';
+import { answer } from '../output.ts';
 import { withWorkspace, workspaceCommand, type WorkspaceOptions } from '../workspace.ts';
 
 export const terminologyCommand = new Command('terminology')

@@ -1,7 +1,7 @@
 import type { auditCalls } from '../../contract/audit.ts';
 import type { Handlers } from '../context.ts';
 import { csvText } from '../export/spreadsheet.ts';
-import { writeChosenFile } from '../team/chosen-files.ts';
+import { writeChosenFile } from '../store/chosen-files.ts';
 import { eventsInOrder, listEvents, verifyLog } from './log.ts';
 
 const COLUMNS = ['number', 'time', 'user', 'action', 'details', 'hash'] as const;

@@ -1,8 +1,8 @@
+import { counted } from '../../contract/counted.ts';
 import { ChartproofError } from '../../contract/errors.ts';
 import type { Decision, SignedDecision, Worksheet } from '../../contract/screening.ts';
 import { isComparison } from '../../contract/settings.ts';
 import { inCohort, type Outcome, shortName } from '../../core/criteria/types.ts';
-import { counted } from '../readers/input/problems.ts';
 import type { Store } from '../store/store.ts';
 import type { Case } from './case.ts';
 

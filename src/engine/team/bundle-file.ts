@@ -11,7 +11,7 @@ import { taskDefinition } from '../../contract/tasks.ts';
 import { userName } from '../../contract/users.ts';
 import { JUDGMENT_KINDS } from '../../core/agreement/types.ts';
 import { LONGEST_NOTE } from '../index/sentence-ids.ts';
-import { readChosenFile, writeChosenFile } from './chosen-files.ts';
+import { readChosenFile, writeChosenFile } from '../store/chosen-files.ts';
 
 // The file: magic, format, salt, nonce, AES-256-GCM of gzipped JSON, its tag, and a SHA-256 of all that.
 // The tag alone could not tell a damaged file from a wrong passphrase.

@@ -4,7 +4,7 @@ import { LABEL_FORMATS, type LabelExport, type LabelFormat } from '../../contrac
 import { isDisputed } from '../../core/agreement/pairs.ts';
 import type { Store } from '../store/store.ts';
 import { judgedInScope } from './agreement.ts';
-import { writeChosenFile, writeChosenFolder } from './chosen-files.ts';
+import { writeChosenFile, writeChosenFolder } from '../store/chosen-files.ts';
 import { writeBrat } from './formats/brat.ts';
 import { writeCsv } from './formats/csv.ts';
 import { writeLabelStudio } from './formats/label-studio.ts';

@@ -7,7 +7,7 @@ import { foldText } from '../../core/text/words.ts';
 import { decodeText } from '../readers/decode.ts';
 import { readPaths } from '../readers/read-paths.ts';
 import { folded } from '../readers/tables/columns.ts';
-import { readChosenFile } from './chosen-files.ts';
+import { readChosenFile } from '../store/chosen-files.ts';
 
 /** Best first. */
 const HEADERS = [

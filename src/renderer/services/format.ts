@@ -21,8 +21,7 @@ export const formatDayOf = (instant: string): string => formatDay(localDay(new D
 export const formatMoment = (instant: string): string =>
   `${formatDayOf(instant)}, ${new Date(instant).toLocaleTimeString('en-GB')}`;
 
-export const count = (number: number, noun: string): string =>
-  `${number.toLocaleString('en')} ${noun}${number === 1 ? '' : 's'}`;
+export { counted as count } from '../../contract/counted.ts';
 
 export const patientName = ({ name, id }: Patient): string => name ?? id;
 

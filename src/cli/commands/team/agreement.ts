@@ -1,8 +1,9 @@
 import { Argument, type Command } from 'commander';
+import { counted } from '../../../contract/counted.ts';
 import type { Agreement, Comparison, Disagreement, Figures, Scope } from '../../../contract/agreement.ts';
 import { type Judgment, label } from '../../../contract/judgments.ts';
 import { parseCount } from '../../arguments.ts';
-import { answer, counted, tell } from '../../output.ts';
+import { answer, tell } from '../../output.ts';
 import { withWorkspace, workspaceCommand, type WorkspaceOptions } from '../../workspace.ts';
 
 const scoped = (command: Command) =>

@@ -1,7 +1,8 @@
 import { Command } from 'commander';
+import { counted } from '../../../contract/counted.ts';
 import type { AuditFilter } from '../../../contract/audit.ts';
 import { parseCount, parseDay } from '../../arguments.ts';
-import { answer, counted } from '../../output.ts';
+import { answer } from '../../output.ts';
 import { withWorkspace, workspaceCommand, type WorkspaceOptions } from '../../workspace.ts';
 
 const filtered = (command: Command) =>

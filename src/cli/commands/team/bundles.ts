@@ -1,8 +1,9 @@
 import { Command } from 'commander';
+import { counted } from '../../../contract/counted.ts';
 import type { MergeReport, MissingNote } from '../../../contract/bundles.ts';
 import { readBundle } from '../../../engine/team/bundle-file.ts';
 import { holdsWorkspace } from '../../../engine/workspace/folder.ts';
-import { answer, counted } from '../../output.ts';
+import { answer } from '../../output.ts';
 import { readBundlePassphrase } from '../../passphrase.ts';
 import { withWorkspace, workspaceCommand, type WorkspaceOptions } from '../../workspace.ts';
 

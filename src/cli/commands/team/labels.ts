@@ -1,8 +1,9 @@
 import { createInterface } from 'node:readline/promises';
 import { Option } from 'commander';
+import { counted } from '../../../contract/counted.ts';
 import { ChartproofError } from '../../../contract/errors.ts';
 import { LABEL_FORMATS, type LabelFormat, UNENCRYPTED_WARNING } from '../../../contract/labels.ts';
-import { answer, counted, tell } from '../../output.ts';
+import { answer, tell } from '../../output.ts';
 import { withWorkspace, workspaceCommand, type WorkspaceOptions } from '../../workspace.ts';
 
 interface ExportOptions extends WorkspaceOptions {

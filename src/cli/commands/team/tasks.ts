@@ -1,7 +1,8 @@
 import { Command } from 'commander';
+import { counted } from '../../../contract/counted.ts';
 import type { Task } from '../../../contract/tasks.ts';
 import { asOfOption, parseCount, parseDay } from '../../arguments.ts';
-import { answer, counted, tell } from '../../output.ts';
+import { answer, tell } from '../../output.ts';
 import { readBundlePassphrase } from '../../passphrase.ts';
 import { withWorkspace, workspaceCommand, type WorkspaceOptions } from '../../workspace.ts';
 import { importBundleCommand, PASSPHRASE_HELP } from './bundles.ts';

@@ -1,6 +1,7 @@
 import { getDocumentProxy, getResolvedPDFJS } from 'unpdf';
+import { counted } from '../../../contract/counted.ts';
 import { LIMITS } from '../input/limits.ts';
-import { counted, NoNote, Unreadable } from '../input/problems.ts';
+import { NoNote, Unreadable } from '../input/problems.ts';
 import type { DocumentText } from './document-text.ts';
 
 type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>;

@@ -1,5 +1,6 @@
+import { counted } from '../../../contract/counted.ts';
 import { LONGEST_NOTE } from '../../index/sentence-ids.ts';
-import { counted, Unreadable } from './problems.ts';
+import { Unreadable } from './problems.ts';
 
 const MEGABYTE = 1024 * 1024;
 

@@ -54,6 +54,3 @@ export async function* guarded(
     yield problemAt(path, error, format);
   }
 }
-
-export const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;

@@ -1,6 +1,7 @@
 import type { Entry, ZipFile } from 'yauzl';
+import { counted } from '../../../contract/counted.ts';
 import { LIMITS } from './limits.ts';
-import { counted, Unreadable } from './problems.ts';
+import { Unreadable } from './problems.ts';
 
 export interface Member {
   /** With its folders, parted by "/". */

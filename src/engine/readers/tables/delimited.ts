@@ -1,6 +1,7 @@
 import { parse, type CsvError } from 'csv-parse/sync';
+import { counted } from '../../../contract/counted.ts';
 import { LIMITS } from '../input/limits.ts';
-import { counted, NoNote } from '../input/problems.ts';
+import { NoNote } from '../input/problems.ts';
 import { linesOf, type Line, type Source } from '../input/source.ts';
 import type { ReadOptions } from '../types.ts';
 import { HEADER_SEARCH_ROWS, namesPatientAndText, pickHeader, type Row, type Table } from './columns.ts';

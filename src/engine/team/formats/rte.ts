@@ -11,7 +11,7 @@ import {
   find,
   rawText,
 } from '../../readers/documents/markup.ts';
-import { readChosenFile } from '../chosen-files.ts';
+import { readChosenFile } from '../../store/chosen-files.ts';
 import type { IncomingNote, IncomingSet, LabelledNote } from './labelled-set.ts';
 
 const WRITTEN: Record<Label, string> = {

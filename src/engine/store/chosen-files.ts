@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { ChartproofError } from '../../contract/errors.ts';
-import { writeAtomically } from '../store/files.ts';
+import { writeAtomically } from './files.ts';
 
 export const readChosenFile = (path: string): Promise<Buffer> =>
   readFile(path).catch((cause: unknown) => {
