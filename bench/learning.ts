@@ -40,6 +40,7 @@ const splits = (name: DataSetName, test: string) => ({
   ...trial,
 });
 const notes = splits('visit-notes', 'dev');
+const contracts = { ...CONTRACTS, ...splits('contractnli', 'test') };
 
 /** The other systems run again, since a sample must be the same for all and the bootstrap is paired. */
 const compare =
@@ -50,8 +51,7 @@ const compare =
 const EXPERIMENTS: Record<string, () => Promise<unknown>> = {
   'compare-visit-notes': compare('visit-notes'),
   'compare-trialgpt': compare('trialgpt'),
-  'corrections-contractnli': () =>
-    runCorrections({ ...CONTRACTS, ...CORRECTIONS, ...splits('contractnli', 'test') }, lent),
+  'corrections-contractnli': () => runCorrections({ ...CORRECTIONS, ...contracts }, lent),
   'corrections-visit-notes': () => runCorrections({ ...CORRECTIONS, ...notes }, lent),
   ablation: () => runAblation(notes, lent),
   'compare-contractnli': compare('contractnli', { sample: 15 }),
@@ -63,6 +63,8 @@ const EXPERIMENTS: Record<string, () => Promise<unknown>> = {
     return (await runSelfTraining({ unlabelled, pairings: UNLABELLED_PAIRINGS, ...notes }, lent)).result;
   },
   'active-learning': () => runActiveLearning({ runs: 3, ...notes }, lent),
+  'self-training-contractnli': async () => (await runSelfTraining(contracts, lent)).result,
+  'active-learning-contractnli': () => runActiveLearning({ runs: 3, ...contracts }, lent),
 };
 
 if (!data || chosen.some((name) => !Object.hasOwn(EXPERIMENTS, name))) {

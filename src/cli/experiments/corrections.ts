@@ -17,7 +17,6 @@ export const correctionsExperiment = trainAndTestExperiment(
 )
   .option('--corrections <n>', 'how many for each wording of a hypothesis', parsePositive, 20)
   .option('--wrong <share>', 'the share that are wrong, in a second set of runs', parseShare, 0.1)
-  .option('--wordings <n>', 'use only so many wordings, the same in both splits', parsePositive)
   .addOption(runsOption(3))
   .action(async (options: CorrectionOptions & RunOptions) => {
     const result = await withResources([options.system], options, (lent) => runCorrections(options, lent));

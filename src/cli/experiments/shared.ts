@@ -36,6 +36,7 @@ export const trainAndTestExperiment = (name: string, description: string): Comma
   experiment(name, description)
     .requiredOption('--train <split>', 'the labelled split to learn from')
     .requiredOption('--test <split>', 'the labelled split to be scored on')
+    .option('--wordings <n>', 'use only so many wordings, the same in both splits', parsePositive)
     .addOption(systemOption());
 
 /** Runs work over splits with the built-in resources and a progress bar. Only the default system needs the models. */

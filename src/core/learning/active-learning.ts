@@ -5,7 +5,7 @@ import { STRATEGIES, type Prospect, type Strategy } from './sampling.ts';
 export function labelCounts(total: number): number[] {
   const counts = [1];
   for (let count = 1; count < total; counts.push(count))
-    count = Math.min(total, Math.ceil(count * (count < total / 10 ? 1.25 : 1.5)));
+    count = Math.min(total, Math.ceil(count * (count < total / 10 ? 1.1 : 1.5)));
   return counts;
 }
 

@@ -4,9 +4,8 @@ import { entails } from '../../core/learning/balance.ts';
 import { STRATEGIES, type StrategyName } from '../../core/learning/sampling.ts';
 import { seededRandom } from '../../core/metrics/random.ts';
 import { systemNamed } from '../../core/pipeline/systems.ts';
-import { readLabelledSplit } from '../splits/labelled-split.ts';
 import type { Lent } from '../splits/open-split.ts';
-import type { BenchOptions } from './bench.ts';
+import { readTrainAndTest, type BenchOptions } from './bench.ts';
 import { examplesIn, f1Of, fitOn, mean, readQuestions, scoresOf, type PoolExample } from './pool.ts';
 
 export interface LearningPoint {
@@ -41,8 +40,7 @@ export async function runActiveLearning(
 ): Promise<ActiveLearning> {
   const { runs } = options;
   const system = systemNamed(options.system);
-  const training = await readLabelledSplit(options.train, options);
-  const testing = await readLabelledSplit(options.test, options);
+  const { train: training, test: testing } = await readTrainAndTest(options);
   const pool = examplesIn(await readQuestions(training, system, lent));
   const positives = pool.filter(entails).length;
   if (positives === 0)

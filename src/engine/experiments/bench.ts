@@ -2,7 +2,14 @@ import { pairedBootstrap } from '../../core/metrics/bootstrap.ts';
 import { score, sentenceCounts, type Counts, type FScore, type Measure } from '../../core/metrics/score.ts';
 import type { Model } from '../../core/pipeline/model.ts';
 import type { System } from '../../core/pipeline/system.ts';
-import { readLabelledSplit, type LabelledSplit, type Sample } from '../splits/labelled-split.ts';
+import { foldText } from '../../core/text/words.ts';
+import {
+  drawnFrom,
+  keeping,
+  readLabelledSplit,
+  type LabelledSplit,
+  type Sample,
+} from '../splits/labelled-split.ts';
 import { withSplit, type Lent, type OpenSplit } from '../splits/open-split.ts';
 import { predictWith, type Prediction } from '../splits/predict.ts';
 import { fitModel, readExamples } from '../splits/train.ts';
@@ -10,6 +17,8 @@ import { fitModel, readExamples } from '../splits/train.ts';
 export interface BenchOptions extends Sample {
   train: string;
   test: string;
+  /** Only so many of the training split's wordings, in both splits. `sample` then counts among their lines. */
+  wordings?: number;
 }
 
 /** A split to learn from and one to be scored on, both open. */
@@ -34,13 +43,31 @@ export interface Outcome {
 /** Where there was nothing to find. */
 export const NO_SCORE: FScore = { precision: 0, recall: 0, f1: 0 };
 
+export async function readTrainAndTest(
+  options: BenchOptions,
+): Promise<Record<'train' | 'test', LabelledSplit>> {
+  const { patients, sample, wordings } = options;
+  const read = (directory: string) => readLabelledSplit(directory, wordings ? { patients } : options);
+  const [train, test] = [await read(options.train), await read(options.test)];
+  if (!wordings) return { train, test };
+  const chosen = drawnFrom(
+    train.hypotheses.map(({ text }) => foldText(text)),
+    wordings,
+  );
+  const narrowed = (split: LabelledSplit) => {
+    // Whole patients in turn, so that few charts have to be indexed.
+    const lines = new Set(split.hypotheses.filter(({ text }) => chosen.has(foldText(text))).slice(0, sample));
+    return keeping(split, (line) => lines.has(line));
+  };
+  return { train: narrowed(train), test: narrowed(test) };
+}
+
 export async function withBench<Result>(
   options: BenchOptions,
   lent: Lent,
   work: (bench: Bench) => Promise<Result>,
 ): Promise<Result> {
-  const train = await readLabelledSplit(options.train, options);
-  const test = await readLabelledSplit(options.test, options);
+  const { train, test } = await readTrainAndTest(options);
   return withSplit(train, lent, (openTrain) =>
     withSplit(test, lent, (openTest) =>
       work({ train: { ...train, open: openTrain }, test: { ...test, open: openTest } }),

@@ -2,8 +2,8 @@ import { downSampled, shortfall, smote, upSampled } from '../../core/learning/ba
 import { selfTrain, THRESHOLDS } from '../../core/learning/self-training.ts';
 import { seededRandom, type Random } from '../../core/metrics/random.ts';
 import { systemNamed } from '../../core/pipeline/systems.ts';
-import { readLabelledSplit } from '../splits/labelled-split.ts';
 import type { Lent } from '../splits/open-split.ts';
+import { readTrainAndTest } from './bench.ts';
 import { examplesIn, f1Of, fitOn, mean, readQuestions, type PoolExample } from './pool.ts';
 import { readTrainingData, trainerOn, type UnlabelledOptions } from './unlabelled.ts';
 
@@ -27,8 +27,8 @@ export async function runClassBalance(
 ): Promise<ClassBalance> {
   const { runs } = options;
   const system = systemNamed(options.system);
-  const split = await readLabelledSplit(options.test, options);
-  const { labelled, unlabelled } = await readTrainingData(options, system, lent);
+  const { train, test: split } = await readTrainAndTest(options);
+  const { labelled, unlabelled } = await readTrainingData(train, options, system, lent);
   const test = await readQuestions(split, system, lent);
   const examples = examplesIn(labelled);
   const trainer = trainerOn(system, examples);

@@ -13,10 +13,10 @@ import { conclude } from '../../core/verdict/conclude.ts';
 import { oriented } from '../../core/verdict/labelled.ts';
 import { loadShippedModel } from '../models/default-model.ts';
 import { findResources } from '../resources.ts';
-import { drawnFrom, keeping, readLabelledSplit, type LabelledSplit } from '../splits/labelled-split.ts';
+import type { LabelledSplit } from '../splits/labelled-split.ts';
 import { OpenSplit, type Lent } from '../splits/open-split.ts';
 import { predictionOf } from '../splits/predict.ts';
-import { NO_SCORE, type BenchOptions } from './bench.ts';
+import { NO_SCORE, readTrainAndTest, type BenchOptions } from './bench.ts';
 import { mean } from './pool.ts';
 
 export interface CorrectionOptions extends BenchOptions {
@@ -24,8 +24,6 @@ export interface CorrectionOptions extends BenchOptions {
   runs: number;
   corrections: number;
   wrong: number;
-  /** Only so many of the training split's wordings, in both splits. `sample` then counts among their lines. */
-  wordings?: number;
 }
 
 /** Means over the runs, for `entails` on the test split. */
@@ -42,22 +40,6 @@ export interface Corrections {
   after: number;
   afterWrong: number;
   scores: { before: RunScores; after: RunScores; afterWrong: RunScores };
-}
-
-async function readSplits(options: CorrectionOptions): Promise<LabelledSplit[]> {
-  const { train, test, patients, sample, wordings } = options;
-  if (wordings === undefined)
-    return Promise.all([train, test].map((split) => readLabelledSplit(split, options)));
-  const splits = await Promise.all([train, test].map((split) => readLabelledSplit(split, { patients })));
-  const chosen = drawnFrom(
-    splits[0]!.hypotheses.map(({ text }) => foldText(text)),
-    wordings,
-  );
-  return splits.map((split) => {
-    // Whole patients in turn, so that few charts have to be indexed.
-    const lines = new Set(split.hypotheses.filter(({ text }) => chosen.has(foldText(text))).slice(0, sample));
-    return keeping(split, (line) => lines.has(line));
-  });
 }
 
 /** Reads more than the retriever finds, and tells which sentences it did find. */
@@ -108,7 +90,7 @@ async function readKnownCharts(split: LabelledSplit, shipped: Model, lent: Lent)
 /** Teaches the shipped model as the app does, from simulated corrections, and scores it on other documents. */
 export async function runCorrections(options: CorrectionOptions, lent: Lent): Promise<Corrections> {
   const { runs, corrections } = options;
-  const [train, test] = (await readSplits(options)) as [LabelledSplit, LabelledSplit];
+  const { train, test } = await readTrainAndTest(options);
   const system = systemNamed(options.system);
   const shipped = loadShippedModel(findResources(), system.name);
   const charts = await readKnownCharts(train, shipped, lent);

@@ -6,10 +6,10 @@ import { fScore, sentenceCounts, type FScore } from '../../core/metrics/score.ts
 import type { System } from '../../core/pipeline/system.ts';
 import { systemNamed } from '../../core/pipeline/systems.ts';
 import { conclude } from '../../core/verdict/conclude.ts';
-import { readLabelledSplit } from '../splits/labelled-split.ts';
 import { withSplit, type Lent } from '../splits/open-split.ts';
 import { predictionOf, type Prediction } from '../splits/predict.ts';
 import { modelOf } from '../splits/train.ts';
+import { readTrainAndTest } from './bench.ts';
 import { examplesIn, f1Of, mean, questionOf, type PoolExample, type Question } from './pool.ts';
 import { readTrainingData, patientFolds, trainerOn, type UnlabelledOptions } from './unlabelled.ts';
 
@@ -79,8 +79,8 @@ export async function runSelfTraining(
   lent: Lent,
 ): Promise<{ result: SelfTraining; predictions: Prediction[] }> {
   const system = systemNamed(options.system);
-  const test = await readLabelledSplit(options.test, options);
-  const { labelled, unlabelled } = await readTrainingData(options, system, lent);
+  const { train, test } = await readTrainAndTest(options);
+  const { labelled, unlabelled } = await readTrainingData(train, options, system, lent);
   const { threshold, decision, development } = await tune(system, labelled, unlabelled, lent);
 
   const trainer = trainerOn(system, examplesIn(labelled));

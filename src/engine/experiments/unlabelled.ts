@@ -2,7 +2,7 @@ import { ChartproofError } from '../../contract/errors.ts';
 import { pairings, type Trainer } from '../../core/learning/self-training.ts';
 import { seededRandom, shuffled } from '../../core/metrics/random.ts';
 import type { System } from '../../core/pipeline/system.ts';
-import { keeping, readLabelledSplit } from '../splits/labelled-split.ts';
+import { keeping, type LabelledSplit } from '../splits/labelled-split.ts';
 import { withSplit, type Lent } from '../splits/open-split.ts';
 import { readDocuments } from '../splits/read-split.ts';
 import type { BenchOptions } from './bench.ts';
@@ -17,7 +17,7 @@ export interface UnlabelledOptions extends BenchOptions {
 }
 
 /** So many pairings of a hypothesis with an unlabelled chart, for each labelled one. */
-const PAIRINGS_PER_LABELLED = 2;
+const PAIRINGS_PER_LABELLED = 10;
 
 /** The patients in seeded parts of one size. Splitting by patient keeps a chart's sentences together. */
 export function patientFolds(items: readonly { patient: string }[], count: number): Set<string>[] {
@@ -26,8 +26,12 @@ export function patientFolds(items: readonly { patient: string }[], count: numbe
 }
 
 /** The labelled questions, and the pairs of their hypotheses with a seeded sample of unlabelled notes. */
-export async function readTrainingData(options: UnlabelledOptions, system: System, lent: Lent) {
-  const whole = await readLabelledSplit(options.train, options);
+export async function readTrainingData(
+  whole: LabelledSplit,
+  options: UnlabelledOptions,
+  system: System,
+  lent: Lent,
+) {
   const hidden = options.unlabelled ? new Set<string>() : patientFolds(whole.hypotheses, 2)[1]!;
   const split = keeping(whole, ({ patient }) => !hidden.has(patient));
   const notes = options.unlabelled
