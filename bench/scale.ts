@@ -5,7 +5,7 @@ import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { buildWorkspace, PLANTED } from './scale/build.ts';
-import { measureWorkspaces } from './scale/measure.ts';
+import { measureVectorIndex, measureWorkspaces } from './scale/measure.ts';
 import { reusingEmbeddings } from './services.ts';
 import { type Cost, peakMegabytes } from './timing.ts';
 
@@ -30,6 +30,7 @@ const STEPS = {
     const large = await buildWorkspace(join(folder, 'large'), sentences, neural);
     return { small, large, bytes: bytesIn(large.directory), peakMegabytes: peakMegabytes() };
   },
+  scan: measureVectorIndex,
   measure: measureWorkspaces,
 };
 type Step = keyof typeof STEPS;
@@ -47,6 +48,7 @@ const percent = (share: number) => `${(share * 100).toFixed(1)}%`;
 
 function compare(folder: string): void {
   const built = inOwnProcess('build', folder, Number(values.large));
+  const vectors = inOwnProcess('scan', built.large);
   const measured = inOwnProcess('measure', built.small, built.large);
   const { opening, idle, lookup, cohort, duringImport } = measured;
   console.log(
@@ -57,8 +59,8 @@ function compare(folder: string): void {
       compared('Opening', opening.large, opening.small, ', aim 1.5 at most'),
       compared('One patient’s search', idle.large, idle.small, ', aim 1.5 at most'),
       compared('Its index lookups alone', lookup.large, lookup.small, ''),
-      compared('All patients, flat scan against index', cohort.flat, cohort.indexed, ', aim 20 at least'),
-      `The index finds ${percent(cohort.recall)} of the scan’s top 100 (${percent(cohort.worstRecall)} at worst), aim 95% at least`,
+      compared('All patients, flat scan against index', vectors.flat, vectors.indexed, ', aim 20 at least'),
+      `The index finds ${percent(vectors.recall)} of the scan’s top 100 (${percent(vectors.worstRecall)} at worst), aim 95% at least`,
       `Finding all candidates, by concepts, words and meaning: ${shown(cohort.candidates)}`,
       `A whole search of ${cohort.patients} patients: ${shown(cohort.whole)}, reading ${cohort.read} charts; true of ${cohort.entailed}, with ${cohort.planted} of the ${Object.keys(PLANTED.sentences).length} planted`,
       compared('A search during an import against idle', duringImport, idle.large, ', aim 2 at most'),

@@ -1,4 +1,5 @@
 import type { CohortResult } from '../../src/contract/search.ts';
+import { evidenceVector } from '../../src/core/retrieval/evidence-vector.ts';
 import { Disguise } from '../../src/engine/index/disguise.ts';
 import { connectTo } from '../../src/engine/index/lance.ts';
 import { sentenceId } from '../../src/engine/index/sentence-ids.ts';
@@ -28,7 +29,8 @@ export const HYPOTHESES = [
 ];
 
 /** The lookup by meaning with which `nearestPatients` starts, against a scan of every vector. */
-async function compareWithScan(session: Session, vectors: Float32Array[]) {
+export async function compareWithScan(session: Session) {
+  const vectors = (await session.neural.embed(HYPOTHESES)).map(evidenceVector);
   const [top] = DEPTHS;
   const table = await (await connectTo(layoutOf(session.folder.directory).index)).openTable('vectors');
   const [disguise, index] = [new Disguise(session.folder.dataKey), session.indexer.within()];
@@ -54,8 +56,7 @@ async function compareWithScan(session: Session, vectors: Float32Array[]) {
   return { flat: medianOf(flat), indexed: medianOf(indexed), recall, worstRecall: Math.min(...shares) };
 }
 
-export async function measureCohort(session: Session, vectors: Float32Array[]) {
-  const lookups = await compareWithScan(session, vectors);
+export async function measureCohort(session: Session) {
   const candidates: Cost[] = [];
   for (const hypothesis of HYPOTHESES.map((text) => understood(session, text))) {
     const find = () =>
@@ -70,7 +71,6 @@ export async function measureCohort(session: Session, vectors: Float32Array[]) {
   );
   const entailed = patients.filter(({ verdict }) => verdict === 'entailed');
   return {
-    ...lookups,
     candidates: medianOf(candidates),
     whole,
     patients: patients.length,

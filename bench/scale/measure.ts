@@ -13,7 +13,7 @@ import { Workspace } from '../../src/engine/workspace/workspace.ts';
 import { inventedCharts, writeCharts } from '../charts.ts';
 import { servicesWith } from '../services.ts';
 import { type Cost, costOf, medianOf, peakMegabytes } from '../timing.ts';
-import { AS_OF, HYPOTHESES, measureCohort } from './all-patients.ts';
+import { AS_OF, compareWithScan, HYPOTHESES, measureCohort } from './all-patients.ts';
 
 const OPENINGS = 31;
 const SEARCHES = 3;
@@ -100,8 +100,17 @@ export async function measureWorkspaces(...built: [small: Built, large: Built]) 
   await small!.workspace.lock();
 
   const { session } = large!.workspace;
-  const cohort = await measureCohort(session, vectors);
+  const cohort = await measureCohort(session);
   const duringImport = await measureDuringImport(session);
   await large!.workspace.lock();
   return { opening, lookup, idle, cohort, duringImport, peakMegabytes: peakMegabytes() };
+}
+
+/** Apart from the rest, since the app never scans every vector, and a scan's buffers would count as its memory. */
+export async function measureVectorIndex({ directory, recoveryKey }: Built) {
+  const workspace = new Workspace(directory, servicesWith(createNeuralModels()));
+  await workspace.unlock({ recoveryKey });
+  const compared = await compareWithScan(workspace.session);
+  await workspace.lock();
+  return compared;
 }

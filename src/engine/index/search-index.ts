@@ -13,7 +13,7 @@ import { sentenceId } from './sentence-ids.ts';
  * times too many in the nearest partitions, and ranks those by their whole vectors. Fetching these is most of its
  * time, so more bits make it faster. Below `from` rows, a scan is as fast.
  */
-export const VECTOR_INDEX = { from: 20_000, partitions: 256, bits: 3, probes: 64, refineFactor: 2 };
+export const VECTOR_INDEX = { from: 20_000, partitions: 256, bits: 3, probes: 96, refineFactor: 3 };
 
 /** Row numbers: nothing that a user typed ever reaches a filter. Without a scope, all patients are searched. */
 export interface Scope {
