@@ -1,7 +1,7 @@
 import type { PlacedSentence } from '../chart/place-sentences.ts';
 import { sigmoid } from '../classifiers/two-way.ts';
 import type { Features } from '../classifiers/types.ts';
-import { limbsOf } from '../hypothesis/logic.ts';
+import { limbsOf } from '../hypothesis/limbs.ts';
 import type { Query } from '../pipeline/system.ts';
 import { oddsOf, SURE, type Odds } from './odds.ts';
 import { premiseOf } from './premise.ts';

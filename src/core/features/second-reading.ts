@@ -1,7 +1,8 @@
 // The model loses one true limb in a long list, and takes "no fever" to deny the diagnosis beside it. So where exact
 // logic sees what is asked for and the model does not, it reads again without the rest, and the surer answer stands.
 import type { PlacedSentence } from '../chart/place-sentences.ts';
-import { limbsOf } from '../hypothesis/logic.ts';
+import type { ChartSentence } from '../chart/types.ts';
+import { limbsOf } from '../hypothesis/limbs.ts';
 import type { Query } from '../pipeline/system.ts';
 import type { Span } from '../text/types.ts';
 import { overlaps } from '../text/words.ts';
@@ -11,14 +12,22 @@ import { premiseOf } from './premise.ts';
 const MOST_SENTENCES = 5;
 const PIECE = /.+?(?:[,;]|(?= without )| (?:since|besides|other than|except) |$)/gs;
 const DENIES_OTHER =
-  /^\W*(?:(?:and|but|with|has|has had) )?(?:no|without|denies|nothing|negative for|never had)\b(?! (?:longer|evidence|signs?|record|proof|diagnosis|such|it|this)\b)/i;
+  /^\W*(?:(?:and|but|with|has|has had) )?(?:no|without|denies|nothing|negative for|never had)(?= \w)(?! (?:longer|evidence|signs?|record|proof|diagnosis|such|it|this)\b)/i;
+const LIST_ITEM = /^\W*\w+\W*$|\bn?or\b/i;
+/** In "CT for embolism, no filling defect", the denial is the answer. */
+const LOOKS_FOR =
+  /\b(?:CT\w?|MRI|scan|x-ray|ultrasound|imaging|biopsy|(?:test|screen|evaluat|assess|investigat|refer)\w*|work-?up)\b/i;
 
-/** The sentence without its denials of other things. A denial runs on through a list. */
-function withoutDenials(text: string, affirmed: readonly Span[]): string {
+/** The sentence without its denials of other things. A denial runs on through a list of denied things. */
+function withoutDenials({ text, analysis }: ChartSentence, affirmed: readonly Span[]): string {
+  if (LOOKS_FOR.test(text.split(/[,;]/)[0]!)) return text;
+  const denied = analysis.mentions.filter(({ assertion }) => assertion.negated);
   let denying = false;
   const kept = [...text.matchAll(PIECE)].filter(({ 0: piece, index: start }) => {
-    const isAffirmed = affirmed.some((span) => overlaps(span, { start, end: start + piece.length }));
-    const isDenial = !isAffirmed && (denying || DENIES_OTHER.test(piece));
+    const holds = (spans: readonly Span[]) =>
+      spans.some((span) => overlaps(span, { start, end: start + piece.length }));
+    const goesOn = denying && (holds(denied) || LIST_ITEM.test(piece));
+    const isDenial = !holds(affirmed) && (goesOn || DENIES_OTHER.test(piece));
     denying = isDenial && piece.endsWith(',');
     return !isDenial;
   });
@@ -58,7 +67,7 @@ export async function readAgain(
       );
       const { text } = placed.sentence;
       const trims = mayTrim && own.every(({ stance }) => stance !== 'refutes');
-      const shown = trims ? withoutDenials(text, affirming) : text;
+      const shown = trims ? withoutDenials(placed.sentence, affirming) : text;
       if (!limb && shown === text) return [];
       const hinted = shown === text ? own : own.filter(({ stance }) => stance === 'supports');
       return {

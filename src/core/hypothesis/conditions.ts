@@ -14,6 +14,15 @@ import { WORDING } from './wording.ts';
 /** Unless the wording says otherwise, these are asked about now; a diagnosis or an operation lasts. */
 const PASSING_KINDS = new Set<Concept['kind']>(['drug', 'finding', 'lab']);
 
+/** The treatments that are asked to be still to come: those after the word that says so, or else those before it. */
+function plannedAmong<Named extends Span & { concept: Concept }>(named: Named[], main: string): Named[] {
+  const at = main.search(WORDING.planned);
+  if (at < 0 || WORDING.doneOrPlanned.test(main) || WORDING.ever.test(main)) return [];
+  const treatments = named.filter(({ concept }) => concept.kind === 'procedure' || concept.kind === 'drug');
+  const after = treatments.filter(({ start }) => start >= at);
+  return after.length ? after : treatments.filter(({ end }) => !/[,;]|\band\b/.test(main.slice(end, at)));
+}
+
 export interface Conditions {
   conditions: Condition[];
   /** The body parts that are named. */
@@ -54,16 +63,16 @@ export function readConditions(
       : timed(constraint, () => true)),
   }));
   const asksDrugAllergy = WORDING.allergy.test(main) && named.some(({ concept }) => concept.kind === 'drug');
-  const asksPlan =
-    WORDING.planned.test(main) && !WORDING.doneOrPlanned.test(main) && !WORDING.ever.test(main);
-  for (const { concept: said, ...span } of named) {
+  const toCome = plannedAmong(named, main);
+  for (const match of named) {
+    const { concept: said, ...span } = match;
     // So that "no known drug allergies" refutes it.
     const concept = (asksDrugAllergy && said.id === 'allergy' && terminology.concept('drug allergy')) || said;
     if (concept.kind === 'anatomy' || constraints.some((other) => other.measure && overlaps(other, span)))
       continue;
     // An event within a window happened, whatever came after it. So did the treatment of "progression after platinum".
     const isOver = concept.kind === 'drug' && WORDING.earlierTreatment.test(main.slice(0, span.start));
-    const planned = asksPlan && (concept.kind === 'procedure' || concept.kind === 'drug');
+    const planned = toCome.includes(match);
     const passes = planned || PASSING_KINDS.has(concept.kind) || WORDING.forNow.test(main.slice(0, span.end));
     found.push({
       kind: 'concept',

@@ -40,7 +40,7 @@ export function essential(
       (/\b(?:pre|post)-?$/i.test(lead) ||
         (kind === 'procedure' &&
           /(?<!\b(?:or|and|not|currently|is|are) )\b(?:on|by)\b(?:(?! or )[^,;]){0,20}$/i.test(lead)));
-    const isIndication = i > 0 && isDrug(asked[i - 1]!) && /\bfor $/i.test(lead);
+    const isIndication = i > 0 && isDrug(asked[i - 1]!) && /(?<!scheduled|planned) for $/i.test(lead);
     return (
       !repeated &&
       !isMeans &&

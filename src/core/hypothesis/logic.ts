@@ -18,51 +18,6 @@ export function evaluateLogic(
   return values.includes(null) ? null : !decisive;
 }
 
-const conditionsIn = (logic: Logic): number[] =>
-  typeof logic === 'number' ? [logic] : logic.parts.flatMap(conditionsIn);
-
-/** One of the alternatives of "A, B or C". */
-export interface Limb {
-  logic: Logic;
-  conditions: number[];
-  /** Its own words, from separator to separator. */
-  text: string;
-  /** The whole statement with this limb in place of the list. */
-  statement: string;
-}
-
-const SEPARATOR = /[,;:.()]|\b(?:or|such as|including)\b/i;
-
-/** The limbs of the whole hypothesis, or of one part of its logic. */
-export function limbsOf(hypothesis: Hypothesis, logic = hypothesis.logic): Limb[] {
-  const { conditions, statement } = hypothesis;
-  if (typeof logic === 'number' || logic.operator !== 'any') return [];
-  const [first] = conditionsIn(logic);
-  const all = conditionsIn(logic).map((i) => conditions[i]!);
-  const opening = statement.slice(0, all[0]!.start);
-  const closing = statement.slice(all.at(-1)!.end).replace(/^[^()]*\)/, '');
-  return logic.parts.map((part, at) => {
-    const own = conditionsIn(part);
-    const [{ start }, { end }] = [conditions[own[0]!]!, conditions[own.at(-1)!]!];
-    const lead = statement.slice(0, start).split(SEPARATOR).at(-1)!;
-    const tail = statement.slice(end).split(SEPARATOR)[0]!;
-    const named = statement.slice(start, end);
-    const alone = [
-      at && isDefinedByValue(first!, hypothesis) ? '' : opening,
-      at ? lead : '',
-      named,
-      closing.startsWith(tail) ? '' : tail,
-      closing,
-    ].join('');
-    return {
-      logic: part,
-      conditions: own,
-      text: (lead + named + tail).trim(),
-      statement: alone.replace(/\s+/g, ' '),
-    };
-  });
-}
-
 export const isDrug = (condition: Condition): boolean =>
   condition.kind === 'concept' && condition.concept.kind === 'drug';
 

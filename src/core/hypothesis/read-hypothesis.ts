@@ -6,9 +6,10 @@ import { readWindows } from '../time/read-windows.ts';
 import { clausesOf } from './clauses.ts';
 import { readConditions } from './conditions.ts';
 import { exceptedSettings, readException, splitException } from './exception.ts';
-import { readLogic, unreadAlternativeIn } from './read-logic.ts';
+import { readLogic } from './read-logic.ts';
 import { withTargetsNamed } from './targets.ts';
 import type { Hypothesis } from './types.ts';
+import { unreadAlternativeIn } from './unread-alternative.ts';
 import { affirmativeForm, asksNow, FILLER, withoutAsides, WORDING } from './wording.ts';
 
 function readRelative(statement: string): Hypothesis['relative'] {
@@ -34,7 +35,7 @@ export function literalHypothesis(text: string): Hypothesis {
     statement: text,
     negated: false,
     conditions: [],
-    logic: readLogic(text, [], []),
+    logic: { operator: 'phrase', parts: [] },
     exceptions: [],
     exceptedSettings: [],
     proviso: null,
@@ -79,7 +80,7 @@ export function readHypothesis(text: string, terminology: Terminology): Hypothes
     statement,
     negated,
     conditions,
-    logic: readLogic(main, conditions, clauses),
+    logic: readLogic(main, conditions, clauses, terminology),
     ...readException(exception, conditions, terminology),
     exceptedSettings: exceptedSettings(main, exception),
     sites,

@@ -1,19 +1,15 @@
-import { blanked, contains, overlaps, type Word } from '../text/words.ts';
-import type { Span } from '../text/types.ts';
+import type { Terminology } from '../terminology/types.ts';
+import { blanked, contains } from '../text/words.ts';
+import { bracketLink } from './brackets.ts';
 import type { Clause } from './clauses.ts';
-import { isDrug } from './logic.ts';
 import type { Condition, Logic } from './types.ts';
-import { WORDING } from './wording.ts';
+import { withoutPairs, WORDING } from './wording.ts';
 
 type Link = 'all' | 'any' | 'phrase';
 type Gap = Link | 'comma' | 'example';
 
-const PAIRED_WORDS = new RegExp(WORDING.pairedWords, 'gi');
-const EXAMPLES = /\((?!or\b)[^)]*|\bsuch as\b(?:[^;.()]|\.\d)*/gi;
-
 function readGap(between: string): Gap {
-  // The "or" of "progression during or after chemotherapy" offers no choice of conditions.
-  const gap = between.replace(PAIRED_WORDS, ' ');
+  const gap = withoutPairs(between);
   if (/\bn?or\b|^\s*\/\s*$/i.test(gap)) return 'any';
   if (WORDING.example.test(gap)) return 'example';
   if (/\b(?:and|plus|but|without|as well as)\b|&|\. /i.test(gap)) return 'all';
@@ -92,8 +88,13 @@ function readList(statement: string, conditions: readonly Condition[], parts: re
   return group(parts, links, governs ? ['all', 'phrase', 'any'] : ['all', 'any', 'phrase']);
 }
 
-/** A bracket belongs to the condition before it. Thresholds in it define that one, and anything else is an example. */
-function readClause(statement: string, conditions: readonly Condition[], first: number): Logic {
+/** A bracket belongs to the condition before it. */
+function readClause(
+  statement: string,
+  conditions: readonly Condition[],
+  first: number,
+  terminology: Terminology,
+): Logic {
   const indexOf = (condition: Condition) => first + conditions.indexOf(condition);
   const brackets = [...statement.matchAll(/\((?:[^()]|\([^()]*\))*\)/g)]
     .map((match) => ({ start: match.index, end: match.index + match[0].length }))
@@ -107,12 +108,8 @@ function readClause(statement: string, conditions: readonly Condition[], first: 
       )
       .reduce((part: Logic, { start, inner }): Logic => {
         const lead = statement.slice(start + 1, inner[0]!.start);
-        const defines =
-          head.kind === 'concept' &&
-          inner.some(({ kind }) => kind === 'value') &&
-          (isDrug(head) || inner.every(({ kind }) => kind === 'value')) &&
-          !/\b(?:or|e\.?g|such as|including|for example)\b/i.test(lead);
-        return joined(defines ? 'phrase' : 'any', [part, readList(statement, inner, inner.map(indexOf))]);
+        const link = bracketLink(head, lead, inner, terminology);
+        return joined(link, [part, readList(statement, inner, inner.map(indexOf))]);
       }, indexOf(head)),
   );
   return readList(brackets.reduce(blanked, statement), heads, parts);
@@ -123,6 +120,7 @@ export function readLogic(
   statement: string,
   conditions: readonly Condition[],
   clauses: readonly Clause[],
+  terminology: Terminology,
 ): Logic {
   if (!conditions.length) return { operator: 'phrase', parts: [] };
   // "Without A, or B" denies both, so there the comma parts nothing.
@@ -131,37 +129,6 @@ export function readLogic(
     : clauses.filter(({ alternative }) => alternative);
   const alternatives = [
     ...Map.groupBy(conditions, ({ start }) => breaks.findLast((clause) => clause.start <= start)).values(),
-  ].map((own) => readClause(statement, own, conditions.indexOf(own[0]!)));
+  ].map((own) => readClause(statement, own, conditions.indexOf(own[0]!), terminology));
   return joined('any', alternatives);
-}
-
-/** In "injected in the head or neck", the choice is between two words, and both describe what was read. */
-function joinsDetails(statement: string, choice: Span, read: readonly Span[], unread: readonly Word[]) {
-  const last = read.findLast(({ end }) => end <= choice.start);
-  const lead = statement.slice(last?.end, choice.start);
-  return (
-    last !== undefined &&
-    /^ \w.* [\p{L}\d/-]+,? $/u.test(lead) &&
-    unread.filter((word) => overlaps(word, choice)).length <= 2 &&
-    !/^or (?:an?y?|other|another)\b/i.test(statement.slice(choice.start))
-  );
-}
-
-export function unreadAlternativeIn(
-  statement: string,
-  read: readonly Span[],
-  unread: readonly Word[],
-): Word[] {
-  const plain = statement.replace(PAIRED_WORDS, (pair) => ' '.repeat(pair.length));
-  // Whatever denies the general thing denies its examples too.
-  const examples = [...plain.matchAll(EXAMPLES)]
-    .map((match) => ({ start: match.index, end: match.index + match[0].length }))
-    .filter(({ start }) => read.some(({ end }) => end <= start));
-  return [...plain.matchAll(/\bor\b(?:(?!\bor\b)[^,;.()])*/gi)].flatMap(({ 0: text, index: start }) => {
-    const span = { start, end: start + text.length };
-    const isCovered = [...read, ...examples].some((other) => overlaps(other, span));
-    return isCovered || joinsDetails(plain, span, read, unread)
-      ? []
-      : unread.filter((word) => overlaps(word, span));
-  });
 }

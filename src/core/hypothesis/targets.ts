@@ -11,6 +11,9 @@ const TARGETED = new RegExp(
 
 /** "An antibody against IL-5 or IgE" is not just any antibody: it becomes the classes that the terminology knows. */
 export function withTargetsNamed(text: string, terminology: Terminology): string {
+  // These are the patient's own antibodies.
+  if (/\b(?:positive|negative|tit(?:er|re)s?|serum|circulating)\b[^,;.]{0,20}\bantibod/i.test(text))
+    return text;
   const isDrugClass = (wording: string) =>
     terminology
       .match(wording)

@@ -7,6 +7,12 @@ export const WORDING = Object.fromEntries(
   Object.entries(sources).map(([name, source]) => [name, new RegExp(source, 'i')]),
 ) as Record<keyof typeof sources, RegExp>;
 
+const PAIRED_WORDS = new RegExp(WORDING.pairedWords, 'gi');
+
+/** Blanks the "or" that offers no choice of conditions: "during or after chemotherapy". */
+export const withoutPairs = (text: string): string =>
+  text.replace(PAIRED_WORDS, (pair) => ' '.repeat(pair.length));
+
 /** "Current or prior use" is not about now. */
 export const asksNow = (text: string): boolean => WORDING.current.test(text) && !WORDING.nowOrEver.test(text);
 

@@ -4,7 +4,9 @@ import type { ConceptCondition } from '../hypothesis/types.ts';
 import { isKindOf } from '../terminology/kinds.ts';
 import type { Subject, Undated } from './types.ts';
 
-const OF_A_STAY = /discharge|admission/i;
+/** An emergency room, a day unit and a clinic discharge people too. */
+const OF_A_STAY =
+  /^(?!.*(?:emergency|(?<![a-z])(?:ED|ER|day)(?![a-z])|urgent|outpatient|clinic(?!al)|therapy|pre.?admission)).*(?:discharge|admission)/i;
 const MAIN_DIAGNOSIS =
   /^(?!.*\b(?:secondary|other|additional|past)\b).*\b(?:diagnos[ie]s|dx|reason for admission)\b/i;
 

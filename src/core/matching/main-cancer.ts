@@ -1,13 +1,42 @@
-import type { Mention } from '../chart/types.ts';
-import type { ConceptCondition } from '../hypothesis/types.ts';
+import type { ChartSentence, Mention } from '../chart/types.ts';
+import type { ConceptCondition, Hypothesis } from '../hypothesis/types.ts';
 import { WORDING } from '../hypothesis/wording.ts';
+import { isKindOf } from '../terminology/kinds.ts';
+import type { Terminology } from '../terminology/types.ts';
 import { daysBetween } from '../time/days.ts';
+import { affirms } from './affirms.ts';
 import type { Subject } from './types.ts';
 
 /** These say what a cancer is like or where it has spread, not which one it is. */
 const ANY_CANCER =
   /^(?:solid tumor|(?:adeno|squamous cell )?carcinoma|hematologic malignancy|(?:advanced|recurrent|invasive|metastatic) .*)$/;
 const RECENT_DAYS = 365;
+
+/** Which cancer a concept is, from the narrowest name to the widest. */
+const primariesOf = (concept: string, terminology: Terminology): string[] =>
+  (/metastas/.test(concept) ? [] : [concept, ...terminology.ancestors(concept)]).filter(
+    (id) => terminology.ancestors(id).has('cancer') && !ANY_CANCER.test(id),
+  );
+
+/** The spread in "melanoma with brain metastases" is not that of the "metastatic prostate cancer" asked for. */
+export function isSpreadOfAnother(
+  condition: ConceptCondition,
+  { analysis }: ChartSentence,
+  { conditions }: Hypothesis,
+  terminology: Terminology,
+): boolean {
+  if (condition.concept.id !== 'metastatic cancer') return false;
+  const asked = conditions.flatMap((one) =>
+    one.kind === 'concept' && primariesOf(one.concept.id, terminology).length ? one.concept.id : [],
+  );
+  const named = analysis.mentions.filter(
+    (mention) =>
+      affirms(mention, 'cancer', terminology) && primariesOf(mention.concept, terminology).length > 0,
+  );
+  const isAkin = ({ concept }: Mention) =>
+    asked.some((id) => isKindOf(concept, id, terminology) || isKindOf(id, concept, terminology));
+  return asked.length > 0 && named.length > 0 && !named.some(isAkin);
+}
 
 /**
  * "Another malignancy" means one besides the cancer that the trial treats, which is taken to be the one that
@@ -21,10 +50,7 @@ export function mainCancerTest(
   const isAnother = WORDING.another.test(hypothesis.statement.slice(0, condition.end));
   if (asked !== 'cancer' || condition !== hypothesis.conditions[0] || !isAnother) return () => false;
 
-  const kindsOf = ({ concept }: Mention) =>
-    (/metastas/.test(concept) ? [] : [concept, ...terminology.ancestors(concept)]).filter(
-      (id) => terminology.ancestors(id).has(asked) && !ANY_CANCER.test(id),
-    );
+  const kindsOf = ({ concept }: Mention) => primariesOf(concept, terminology);
   const newest = sentences.findLast(({ written }) => written)?.note.date;
   const named = sentences
     .filter(({ note }) => !newest || !note.date || daysBetween(note.date, newest) <= RECENT_DAYS)

@@ -8,6 +8,8 @@ import type { Reason } from '../pipeline/types.ts';
 import { isKindOf } from '../terminology/kinds.ts';
 import type { Concept, Terminology } from '../terminology/types.ts';
 import { foldText } from '../text/words.ts';
+import { withAllergiesAsAsked } from './drug-allergy.ts';
+import { isSpreadOfAnother } from './main-cancer.ts';
 import { timeObstacle } from './other-time.ts';
 import type { Obstacle, Relation, Stance, Subject, Undated } from './types.ts';
 
@@ -143,12 +145,13 @@ export function matchConcepts(
   { hypothesis, terminology }: Subject,
   isExcepted: (mention: Mention) => boolean,
 ): Undated[] {
-  return sentence.analysis.mentions.flatMap((mention) => {
+  return withAllergiesAsAsked(sentence, condition.concept, hypothesis, terminology).flatMap((mention) => {
     const relation = relationOf(mention.concept, condition.concept.id, terminology);
     if (!relation) return [];
     const obstacle =
       obstacleTo(relation, mention, sentence.text, condition, { hypothesis, terminology }) ??
       (isExcepted(mention) ? 'excepted' : undefined) ??
+      (isSpreadOfAnother(condition, sentence, hypothesis, terminology) ? 'otherCancer' : undefined) ??
       timeObstacle(mention, sentence.text, condition, hypothesis);
     return {
       start: mention.start,

@@ -1,3 +1,4 @@
+import rules from '../../../resources/rules/medication-lists.json' with { type: 'json' };
 import type { PlacedSentence } from '../chart/place-sentences.ts';
 import type { Mention } from '../chart/types.ts';
 import type { ConceptCondition } from '../hypothesis/types.ts';
@@ -5,10 +6,11 @@ import { FILLER } from '../hypothesis/wording.ts';
 import { isKindOf } from '../terminology/kinds.ts';
 import { contentWords, overlaps } from '../text/words.ts';
 import { addToDay, daysBetween } from '../time/days.ts';
+import type { Day } from '../time/types.ts';
 import type { Subject } from './types.ts';
 
 const RECENT_DAYS = 90;
-/** In days. A list speaks of the weeks before it only where no note of those weeks names the drug. */
+/** The longest window, in days, that a list can speak for. */
 const LONGEST_WINDOW = 92;
 const RUNS_ON_DAYS = 365;
 const FEWEST_DRUGS = 3;
@@ -57,6 +59,30 @@ function listIn(note: readonly PlacedSentence[]): PlacedSentence[] {
   );
 }
 
+const wasTaken = ({ assertion }: Mention) =>
+  !assertion.negated && !assertion.allergy && !assertion.otherPerson;
+
+/** Whether the drug could have been taken since that day and yet be missing from a later list. */
+function mayHaveTaken(
+  drug: string,
+  isKind: (mention: Mention) => boolean,
+  since: Day,
+  { sentences, terminology }: Subject,
+): boolean {
+  const isAkin = (id: string) => isKindOf(drug, id, terminology) || isKindOf(id, drug, terminology);
+  if (rules.givenInCourses.some(isAkin)) return true;
+  const mayBeIt = (mention: Mention) =>
+    wasTaken(mention) && (isKind(mention) || terminology.ancestors(drug).has(mention.concept));
+  const last = sentences.findLast(({ sentence }) => sentence.analysis.mentions.some(mayBeIt));
+  if (!last) return false;
+  // Unless it is known to have ended before the window, it may have run on into it.
+  const isOver = last.sentence.analysis.mentions
+    .filter(mayBeIt)
+    .every(({ assertion }) => assertion.stopped ?? assertion.historical);
+  const day = last.note.date;
+  return !day || day >= since || (!isOver && daysBetween(day, since) <= RUNS_ON_DAYS);
+}
+
 /** The first sentence of each complete, recent medication list in a note that nowhere has the patient on the drug. */
 export function listsWithout(condition: ConceptCondition, subject: Subject): Set<PlacedSentence> {
   const { concept, window } = condition;
@@ -74,7 +100,8 @@ export function listsWithout(condition: ConceptCondition, subject: Subject): Set
     concept.kind !== 'drug' ||
     !asksUse ||
     hypothesis.unreadAlternative.length ||
-    OPEN_CLASS.test(concept.name)
+    OPEN_CLASS.test(concept.name) ||
+    rules.leftOff.some((id) => isKindOf(concept.id, id, terminology))
   )
     return lists;
 
@@ -94,17 +121,7 @@ export function listsWithout(condition: ConceptCondition, subject: Subject): Set
   const recent = sentences.filter(
     ({ note }) => note.date && daysBetween(note.date, asOf) <= RECENT_DAYS && note.date >= (since ?? ''),
   );
-  const wasTaken = ({ assertion }: Mention) =>
-    !assertion.negated && !assertion.allergy && !assertion.otherPerson;
-  const last = sentences.findLast(({ sentence }) => sentence.analysis.mentions.filter(wasTaken).some(isKind));
-  if (since && last) {
-    // Unless it is known to have ended before the window, it may have run on into it.
-    const isOver = last.sentence.analysis.mentions
-      .filter(isKind)
-      .every(({ assertion }) => assertion.stopped ?? assertion.historical);
-    const day = last.note.date;
-    if (!day || day >= since || (!isOver && daysBetween(day, since) <= RUNS_ON_DAYS)) return lists;
-  }
+  if (since && mayHaveTaken(concept.id, isKind, since, subject)) return lists;
   for (const ofNote of Map.groupBy(recent, ({ note }) => note).values()) {
     const list = listIn(ofNote);
     const drugs = list

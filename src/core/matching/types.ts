@@ -34,6 +34,7 @@ export type Obstacle =
   | 'excepted'
   | 'otherSide'
   | 'otherTime'
+  | 'otherCancer'
   | 'noMore';
 
 /** What one place in a sentence says of one condition. Its span is in the sentence. */

@@ -1,5 +1,6 @@
 import { limbFeature } from '../features/limbs.ts';
-import { evaluateLogic, limbsOf, type Limb, type Truth } from '../hypothesis/logic.ts';
+import { limbsOf, type Limb } from '../hypothesis/limbs.ts';
+import { evaluateLogic, type Truth } from '../hypothesis/logic.ts';
 import { checkDenial } from '../matching/timing.ts';
 import type { Query } from '../pipeline/system.ts';
 import { isUntied, type Labelled } from './labelled.ts';

@@ -2,13 +2,14 @@ import type { Prediction } from '../classifiers/types.ts';
 import type { Hypothesis } from '../hypothesis/types.ts';
 import type { Model } from '../pipeline/model.ts';
 import type { Reading } from '../pipeline/read-chart.ts';
-import type { Evidence, Finding, Label, Reason, SentenceJudgment, Verdict } from '../pipeline/types.ts';
+import type { Evidence, Finding, Label, SentenceJudgment, Verdict } from '../pipeline/types.ts';
 import { measureName } from '../quantities/measures.ts';
 import { describeWindow } from '../time/read-windows.ts';
 import { isUsuallyNoted } from './absence.ts';
-import { isLong } from './flimsy.ts';
+import { evidenceOf } from './evidence.ts';
 import { judgmentFinder } from './judgments.ts';
 import { oriented, type Labelled } from './labelled.ts';
+import { isLong } from './strays.ts';
 import { applyVetoes } from './vetoes.ts';
 import { weigh, type Weighing } from './weigh.ts';
 
@@ -26,60 +27,6 @@ function exactly(label: Label): Prediction {
   return { label, scores, relevance: EXACT, related: label === 'neutral' };
 }
 
-function reasonsOf({ match, placed, setAside, label, prediction }: Labelled): Reason[] {
-  const reasons: Reason[] = match.matches.flatMap(({ reasons, window }) => [
-    ...reasons.map(({ span, ...reason }) =>
-      span
-        ? {
-            ...reason,
-            span: { start: placed.sentence.start + span.start, end: placed.sentence.start + span.end },
-          }
-        : reason,
-    ),
-    ...(window ? [{ kind: 'date' as const, text: window.why }] : []),
-  ]);
-  if (!reasons.length && (label !== 'neutral' || setAside || prediction.related)) {
-    reasons.push({ kind: 'model', text: 'the model’s reading of its wording' });
-  }
-  if (match.window && label !== 'neutral') reasons.push({ kind: 'date', text: match.window.why });
-  if (placed.written !== placed.note.date)
-    reasons.push({ kind: 'date', text: `probably copied forward from ${placed.written}` });
-  if (setAside) reasons.push(setAside);
-  return reasons.filter((reason, i) => reasons.findIndex(({ text }) => text === reason.text) === i);
-}
-
-function evidenceOf(item: Labelled, hypothesis: Hypothesis): Evidence {
-  const { placed, prediction, judgment, setAside } = item;
-  const { id: sentenceId, section, text, start, end } = placed.sentence;
-  const label = judgment?.label ?? oriented(item.label, hypothesis);
-  const near = (1 - prediction.scores.neutral + prediction.relevance) / 2;
-  const suspected = item.match.matches.some(
-    ({ obstacle, relation }) => obstacle === 'uncertain' && relation !== 'broader',
-  );
-  return {
-    sentenceId,
-    noteId: placed.note.id,
-    note: placed.note.name,
-    noteType: placed.note.type,
-    date: placed.note.date,
-    section,
-    text,
-    start,
-    end,
-    label,
-    score: judgment
-      ? Number(label !== 'neutral')
-      : label === 'neutral'
-        ? near
-        : prediction.scores[item.label],
-    related: label === 'neutral' && !judgment && (prediction.related || suspected || setAside !== undefined),
-    modelLabel: judgment ? oriented(prediction.label, hypothesis) : label,
-    judgedBy: judgment?.author ?? null,
-    copyGroup: placed.copyGroup,
-    reasons: reasonsOf(item),
-  };
-}
-
 function missingFrom({ conditions }: Hypothesis, { truths }: Weighing): string[] {
   return conditions.flatMap((condition, i) => {
     if (truths[i] !== null || condition.kind !== 'value' || !condition.constraint.measure) return [];
@@ -87,14 +34,17 @@ function missingFrom({ conditions }: Hypothesis, { truths }: Weighing): string[]
   });
 }
 
-/** A mention that might be the thing asked for, had it a date or were it certain, is not silence. */
+/** A mention that might be the thing asked for, had it a date, were it certain or not paused, is not silence. */
 const leavesDoubt = ({ match, judgment }: Labelled) =>
   !judgment &&
   match.matches.some(
-    ({ relation, stance, obstacle, window }) =>
+    ({ relation, stance, obstacle, window, stopped }) =>
       (relation === 'same' || relation === 'narrower') &&
       window?.satisfied !== false &&
-      (stance === 'supports' || obstacle === 'uncertain' || obstacle === 'noMore'),
+      (stance === 'supports' ||
+        obstacle === 'uncertain' ||
+        obstacle === 'noMore' ||
+        (obstacle === 'otherTime' && stopped)),
   );
 
 function supportOf(verdict: Verdict, evidence: readonly Evidence[], leaning: number): number {

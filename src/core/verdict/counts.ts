@@ -7,6 +7,10 @@ import { setAside, type Labelled } from './labelled.ts';
 const COUNTED =
   /^(?: [a-z-]+){0,3}? (?<noun>line|regimen|exacerbation|episode|attack|relapse|flare|admission|hospitali[sz]ation|fall|course|cycle|event)s?\b/i;
 
+/** "One fall last week" need not be the year's only one. */
+const IS_TOTAL =
+  /\b(?:only|just|total|ever|since|so far|to date|this year|(?:in|over|during|within) (?:the )?(?:past|last|previous|preceding))\b/i;
+
 /** Numbers with what they count: "two severe exacerbations". */
 const countsIn = (text: string) =>
   findAmounts(text, []).flatMap((amount) => {
@@ -17,15 +21,23 @@ const countsIn = (text: string) =>
   });
 
 /** The model cannot count, so its label does not stand against the number that the sentence gives. */
-export function dropMiscounts(items: readonly Labelled[], { statement, conditions }: Hypothesis): void {
+export function dropMiscounts(
+  items: readonly Labelled[],
+  { statement, conditions, windows }: Hypothesis,
+): void {
   const [asked, another] = countsIn(statement).filter(
     (count) =>
       isBound(count.interval) && !conditions.some((one) => one.kind === 'value' && overlaps(one, count)),
   );
   if (!asked || another) return;
   for (const item of items.filter(({ label, judgment }) => label !== 'neutral' && !judgment)) {
-    const said = countsIn(item.placed.sentence.text).filter(({ counted }) => counted === asked.counted);
-    if (said.length === 1 && liesIn(said[0]!.interval, asked.interval) === (item.label === 'contradicts'))
+    const { text } = item.placed.sentence;
+    const [said, other] = countsIn(text).filter(({ counted }) => counted === asked.counted);
+    if (!said || other) continue;
+    const refutes = item.label === 'contradicts';
+    if (liesIn(said.interval, asked.interval) === refutes)
       setAside(item, 'comparison', 'its count says otherwise');
+    else if (refutes && !asked.interval.high && windows.length > 0 && !IS_TOTAL.test(text))
+      setAside(item, 'comparison', 'there may have been more');
   }
 }

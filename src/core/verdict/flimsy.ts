@@ -1,21 +1,14 @@
 import type { Mention } from '../chart/types.ts';
-import { isNamedThing, needsValue } from '../hypothesis/logic.ts';
+import { needsValue } from '../hypothesis/logic.ts';
 import type { Hypothesis } from '../hypothesis/types.ts';
 import { WORDING } from '../hypothesis/wording.ts';
 import { sideOf } from '../matching/match-concepts.ts';
 import type { Query } from '../pipeline/system.ts';
 import { parentsOf } from '../terminology/kinds.ts';
+import type { ConceptMatch } from '../terminology/types.ts';
 import { dropMiscounts } from './counts.ts';
-import { confidence, isDirect, isUntied, setAside, type Labelled } from './labelled.ts';
-
-const LONG_CHART = 80;
-const UNTIED_FROM = 0.7;
-/** More is asked of a sentence that entails a diagnosis, a drug or an operation without naming it. */
-const UNNAMED_FROM = 0.9;
-/** Less is asked of one that only joins others. */
-const JOINS_FROM = 0.55;
-
-export const isLong = ({ sentences }: Query): boolean => sentences.length >= LONG_CHART;
+import { isUntied, setAside, type Labelled } from './labelled.ts';
+import { dropStrays } from './strays.ts';
 
 /** "Pain in both knees" needs a word on both, or one on each. */
 function dropOneSided(items: readonly Labelled[], { statement }: Hypothesis): void {
@@ -36,6 +29,20 @@ function dropUnreadNumbers(items: readonly Labelled[], hypothesis: Hypothesis): 
       setAside(item, 'comparison', 'its value could not be read');
 }
 
+/** That a biopsy was done does not show the "cirrhosis confirmed by biopsy". */
+function dropBareProofs(items: readonly Labelled[], { hypothesis: { statement }, terminology }: Query): void {
+  const loose = items.filter((item) => item.label === 'entails' && !item.judgment && isUntied(item));
+  if (!loose.length) return;
+  const isProcedure = ({ concept }: ConceptMatch) => terminology.concept(concept)?.kind === 'procedure';
+  const asksProof = terminology
+    .match(statement)
+    .some((named) => isProcedure(named) && WORDING.provenBy.test(statement.slice(0, named.start)));
+  for (const item of asksProof ? loose : []) {
+    const { mentions } = item.placed.sentence.analysis;
+    if (mentions.length > 0 && mentions.every(isProcedure)) setAside(item, 'concept', 'names only the test');
+  }
+}
+
 /** The model takes a leaking valve for a narrow one, but a sibling of what is asked for entails nothing. */
 function dropSiblings(items: readonly Labelled[], { hypothesis, terminology }: Query): void {
   const asked = hypothesis.conditions.flatMap((one) => (one.kind === 'concept' ? one.concept : []));
@@ -48,34 +55,12 @@ function dropSiblings(items: readonly Labelled[], { hypothesis, terminology }: Q
       setAside(item, 'concept', 'names another of its kind');
 }
 
-/** Among hundreds of sentences, one will always look a little like evidence. */
-function dropStrays(items: readonly Labelled[], query: Query): void {
-  const { hypothesis, sentences } = query;
-  const isOneText = sentences[0]?.note === sentences.at(-1)?.note;
-  if (!isLong(query) || (isOneText && !hypothesis.conditions.length)) return;
-  // That "migraine" includes the hemiplegic kind ties a sentence to nothing.
-  const isLoose = ({ match }: Labelled) =>
-    match.matches.every((one) => !isDirect(one) && (one.stance === 'open' || one.relation === 'sex'));
-  const asksByName =
-    !hypothesis.unreadAlternative.length &&
-    hypothesis.conditions.length > 0 &&
-    hypothesis.conditions.every(isNamedThing);
-  for (const label of ['entails', 'contradicts'] as const) {
-    const side = items.filter((item) => item.label === label);
-    const least = label === 'entails' && asksByName ? UNNAMED_FROM : UNTIED_FROM;
-    const stands = side.some((item) => !isLoose(item) || confidence(item) >= least);
-    for (const item of side.filter(
-      (one) => !stands || (!one.judgment && isLoose(one) && confidence(one) < JOINS_FROM),
-    ))
-      setAside(item, 'model', 'too weak to stand alone');
-  }
-}
-
 /** Sets aside the model's labels that are too thin to bear a verdict. */
 export function dropFlimsy(items: readonly Labelled[], query: Query): void {
   dropOneSided(items, query.hypothesis);
   dropUnreadNumbers(items, query.hypothesis);
   dropMiscounts(items, query.hypothesis);
+  dropBareProofs(items, query);
   dropSiblings(items, query);
   dropStrays(items, query);
 }

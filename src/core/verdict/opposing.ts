@@ -1,4 +1,3 @@
-import { WORDING } from '../hypothesis/wording.ts';
 import type { Query } from '../pipeline/system.ts';
 import { confidence, isUntied, setAside, type Labelled } from './labelled.ts';
 import { revisesDiagnosis } from './revised.ts';
@@ -9,7 +8,7 @@ const CONFLICT_FROM = 0.8;
 /** Less is asked of the side with the last word, since things change. */
 const NEWER_FROM = 0.65;
 /** More is asked of a side that never names the thing, against one that does. */
-const UNTIED_FROM = 0.85;
+export const UNTIED_FROM = 0.85;
 
 function describe(items: readonly Labelled[]) {
   const confidences = items.map(confidence);
@@ -19,33 +18,11 @@ function describe(items: readonly Labelled[]) {
     best: Math.max(...confidences),
     total: confidences.reduce((sum, value) => sum + value),
     dated: days[0] !== '',
+    oldest: days[0]!,
     newest: days.at(-1)!,
     untied: items.every(isUntied),
     judged: items.some(({ judgment }) => judgment),
   };
-}
-
-const EVER_DENIED =
-  /\b(?:never|ever|history|hx|h\/o|prior|previous|past|lifetime|naive|has(?: not|n't| had no))\b/i;
-
-/** Where the past is asked about, "no pneumothorax today" does not dispute last year's. */
-export function dropPresentDenials(items: readonly Labelled[], { hypothesis, terminology }: Query): void {
-  const { current, windows, statement } = hypothesis;
-  if (current || !(windows.some(({ kind }) => kind === 'within') || WORDING.ever.test(statement))) return;
-  const [first] = items
-    .filter(
-      (item) =>
-        item.label === 'entails' && (item.judgment ?? (!isUntied(item) || confidence(item) >= UNTIED_FROM)),
-    )
-    .flatMap(({ placed }) => placed.written ?? [])
-    .sort();
-  for (const item of items.filter(({ label, judgment }) => label === 'contradicts' && !judgment)) {
-    const { written, sentence } = item.placed;
-    const isLater = first && written && written > first;
-    const isOnValue = item.match.matches.some(({ relation }) => relation === 'value' || relation === 'rival');
-    if (isLater && !isOnValue && !EVER_DENIED.test(sentence.text) && !revisesDiagnosis(item, terminology))
-      setAside(item, 'date', `denies only the present, after ${first}`);
-  }
 }
 
 /** Sets aside the side that gives way. Where neither does, the evidence is in conflict. */
@@ -75,9 +52,11 @@ export function settleOpposing(
   }
   const dated = pro.dated && contra.dated;
   if (dated && pro.newest > contra.newest) return drop(contra, 'date', `superseded on ${pro.newest}`);
-  const revised = contradicting.some(
-    (item) => item.placed.written === contra.newest && revisesDiagnosis(item, terminology),
-  );
+  const revised =
+    dated &&
+    contradicting.some(
+      (item) => item.placed.written === contra.newest && revisesDiagnosis(item, pro.oldest, terminology),
+    );
   if (dated && contra.newest > pro.newest && (current || (revised && !pro.judged)))
     return drop(pro, 'date', `superseded on ${contra.newest}`);
   // A judgment wins, unless a later note denies what it affirms.

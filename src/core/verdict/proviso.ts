@@ -1,9 +1,6 @@
 import { readAssertions } from '../assertion/read-assertions.ts';
-import type { PlacedSentence } from '../chart/place-sentences.ts';
-import { isDrug } from '../hypothesis/logic.ts';
 import type { Proviso } from '../hypothesis/types.ts';
 import { WORDING } from '../hypothesis/wording.ts';
-import { affirms } from '../matching/affirms.ts';
 import { drugOf } from '../matching/match-values.ts';
 import type { Query } from '../pipeline/system.ts';
 import { compare } from '../quantities/compare.ts';
@@ -36,35 +33,11 @@ function atAllowedDose(
   });
 }
 
-/**
- * An exception may name a cause or a treatment rather than a kind: "unless due to Gilbert syndrome", "thyroxine is
- * allowed". A cause counts wherever the chart has it, and a treatment only beside what it treats.
- */
-function dropExplained(items: readonly Labelled[], { hypothesis, sentences, terminology }: Query): void {
-  const { conditions, exceptions } = hypothesis;
-  const isOnValues = conditions.length > 0 && conditions.every(({ kind }) => kind === 'value');
-  const others = exceptions.filter(({ kind }) =>
-    isOnValues ? kind === 'disease' : kind === 'drug' && !conditions.some(isDrug),
-  );
-  const namedBy = ({ sentence }: PlacedSentence) =>
-    others.find(({ id }) => sentence.analysis.mentions.some((mention) => affirms(mention, id, terminology)));
-  const cause = isOnValues ? sentences.map(namedBy).find(Boolean) : undefined;
-  // With a cause, it is the abnormal value that may be excused, whichever way the statement is put.
-  const isAbove = conditions.every((one) => one.kind === 'value' && one.constraint.interval.low);
-  const excused = isOnValues && !isAbove ? 'contradicts' : 'entails';
-  for (const item of items.filter(({ label, judgment }) => label === excused && !judgment)) {
-    const exception = cause ?? namedBy(item.placed);
-    if (exception) setAside(item, 'cue', `may fall under the exception for ${exception.name}`);
-  }
-}
-
 /** Whether a proviso is wholly met is for a person to say, so a sign of it only keeps the statement from holding. */
-export function applyProviso(items: readonly Labelled[], query: Query): void {
-  const {
-    hypothesis: { proviso },
-    terminology,
-  } = query;
-  dropExplained(items, query);
+export function applyProviso(
+  items: readonly Labelled[],
+  { hypothesis: { proviso }, terminology }: Query,
+): void {
   if (!proviso) return;
   const signs = items.filter((item) => !item.judgment && namedIn(item).length);
   const day = ({ placed }: Labelled) => placed.written ?? '';

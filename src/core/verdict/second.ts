@@ -7,7 +7,8 @@ import { isDirect, type Labelled } from './labelled.ts';
 const SECONDED_FROM = { entails: 0.25, contradicts: 0.05 };
 
 /** "No pain since her stroke" denies the pain, and the model takes it to deny the stroke. */
-const TAKEN_FOR_GRANTED = /\b(?:since|after|following|given) (?:his|her|their|the) (?:\w+ )?$/i;
+const TAKEN_FOR_GRANTED = /\b(?:since the|(?:since|after|following|given) (?:his|her|their)) (?:\w+ )?$/i;
+const FUTURE = /\b(?:will|should|to be|may|can)\b/i;
 
 const REST =
   /\b(?:(?:no|or|nor)(?: any)? (?:other|second|further)|(?:his|her|the|their) only(?: other)?) (?<primary>primar)?/i;
@@ -71,7 +72,7 @@ export function second(item: Labelled, hypothesis: Hypothesis): void {
   // The model also takes a drug that was stopped inside a window for one that was not used in it.
   const isGranted = ({ start, stance, stopped, window, condition }: ConditionMatch) =>
     stance === 'supports' &&
-    (TAKEN_FOR_GRANTED.test(text.slice(0, start)) ||
+    ((TAKEN_FOR_GRANTED.test(text.slice(0, start)) && !FUTURE.test(text)) ||
       Boolean(stopped && isDrug(conditions[condition]!) && window?.satisfied && analysis.times.length));
   // Of a value, the model says only whether it is the one meant.
   if (

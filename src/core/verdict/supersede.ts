@@ -43,7 +43,8 @@ function leavesOthers({ match: { matches } }: Labelled, standing: Standing): boo
   return matches.length > 0 && matches.every((match) => match.relation === 'narrower' && goesOn(match));
 }
 
-const WHOLE_BODY = /\b(?:PET|whole[- ]body|(?:re)?staging|distant|CAP|TAP|abdomen,? (?:and |& )?pelvis)\b/i;
+const WHOLE_BODY =
+  /\b(?:PET|whole[- ]body|distant|CAP|TAP|abdomen,? (?:and |& )?pelvis)\b|^(?!.*\b(?:brain|head|spine|bone scan)\b).*staging\b/i;
 
 /** A clear scan of the brain says nothing of metastases elsewhere. */
 function clearsOneSite({ match, placed }: Labelled, { hypothesis, terminology }: Query): boolean {

@@ -1,13 +1,16 @@
+import { asksAbnormal } from '../hypothesis/abnormal.ts';
 import { evaluateLogic, isDefinedByValue, isDrug, needsValue, type Truth } from '../hypothesis/logic.ts';
-import type { Condition, Hypothesis } from '../hypothesis/types.ts';
+import type { Hypothesis } from '../hypothesis/types.ts';
 import type { Query } from '../pipeline/system.ts';
 import type { Label, Verdict } from '../pipeline/types.ts';
 import { contentWords } from '../text/words.ts';
 import { refuteEachLimb } from './alternatives.ts';
+import { dropExplained } from './explained.ts';
 import { dropFlimsy } from './flimsy.ts';
 import { isUntied, setAside, type Labelled } from './labelled.ts';
 import { dropLapsed } from './lapsed.ts';
-import { dropPresentDenials, settleOpposing } from './opposing.ts';
+import { settleOpposing } from './opposing.ts';
+import { dropPresentDenials } from './present-denials.ts';
 import { applyProviso } from './proviso.ts';
 import { dropRetold } from './retold.ts';
 import { supersede } from './supersede.ts';
@@ -22,8 +25,21 @@ export interface Weighing {
 
 const PARTLY = 'settles only part of the hypothesis';
 
-const isDisease = (condition: Condition) =>
-  condition.kind === 'concept' && condition.concept.kind === 'disease';
+/** Diseases that an abnormal value is enough to show. A fast pulse shows no atrial fibrillation. */
+const SHOWN_BY_VALUE =
+  /impairment|insufficiency|dysfunction|(?:kidney|liver) disease|(?<!leuk|isch|thalass)emia$|penia$|obesity|^hypertension/;
+
+/** Whether a chart that never names this part of a phrase cannot have it in other words. */
+function mustBeNamed(at: number, hypothesis: Hypothesis): boolean {
+  const condition = hypothesis.conditions[at]!;
+  if (condition.kind !== 'concept' || condition.negated) return false;
+  const { id, kind } = condition.concept;
+  if (kind !== 'disease') return kind === 'drug';
+  // An allergy is known by its heading.
+  if (id === 'drug allergy' || id === 'allergy') return false;
+  const isShown = SHOWN_BY_VALUE.test(id) && asksAbnormal(hypothesis.conditions[at + 1]) !== false;
+  return !(isShown && isDefinedByValue(at, hypothesis));
+}
 
 function canHold(entailing: readonly Labelled[], truths: readonly Truth[], query: Query): boolean {
   const { hypothesis, sentences, match } = query;
@@ -35,10 +51,7 @@ function canHold(entailing: readonly Labelled[], truths: readonly Truth[], query
   const inOtherWords = conditions.length === 1 || entailing.some(isUntied);
   const truthOf = (i: number, inPhrase: boolean) => {
     if (conditions[i]!.kind === 'sex') return truths[i] ?? true;
-    // A chart that never names this part has not got it in other words.
-    const mustBeNamed =
-      isDrug(conditions[i]!) || (isDisease(conditions[i]!) && !isDefinedByValue(i, hypothesis));
-    if (inPhrase && !inOtherWords && mustBeNamed && !conditions[i]!.negated && !isNamed(i)) return null;
+    if (inPhrase && !inOtherWords && mustBeNamed(i, hypothesis) && !isNamed(i)) return null;
     return needsValue(i, hypothesis) || !(inPhrase || inOtherWords) ? truths[i]! : true;
   };
   return evaluateLogic(logic, truthOf) === true;
@@ -97,6 +110,7 @@ export function weigh(items: readonly Labelled[], query: Query): Weighing {
   const { conditions, logic, unread } = hypothesis;
   dropLapsed(items, query);
   dropRetold(items, query);
+  dropExplained(items, query);
   applyProviso(items, query);
   dropFlimsy(items, query);
   joinParts(items, hypothesis);

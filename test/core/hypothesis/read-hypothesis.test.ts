@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { limbsOf } from '../../../src/core/hypothesis/logic.ts';
+import { limbsOf } from '../../../src/core/hypothesis/limbs.ts';
 import { readHypothesis } from '../../../src/core/hypothesis/read-hypothesis.ts';
 import { findResources } from '../../../src/engine/resources.ts';
 import { loadTerminology } from '../../../src/engine/terminology/load.ts';

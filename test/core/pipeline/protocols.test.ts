@@ -1,7 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { ask } from './ask.ts';
-
-const verdictOf = async (...question) => (await ask(...question)).verdict;
+import { ask, verdictOf } from './ask.ts';
 
 describe('a list of alternatives', () => {
   const criterion = 'History of pancreatitis, gastroparesis or cirrhosis';

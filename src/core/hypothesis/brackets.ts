@@ -1,0 +1,27 @@
+import type { Terminology } from '../terminology/types.ts';
+import { isDrug } from './logic.ts';
+import type { Condition } from './types.ts';
+
+const OFFERS_MORE = /\b(?:or|e\.?g|such as|including|for example)\b/i;
+const QUALIFIES = /^(?:and|with(?:out)?|on|for|after|requiring|due to|(?:caused|treated) (?:by|with))\b/i;
+
+/**
+ * How a bracket joins the condition before it. It narrows it in "anemia (hemoglobin below 10)" and "diabetes (on
+ * insulin)", and asks for a second fact in "breast cancer (HER2-positive)". Any other holds examples or signs of it.
+ * `lead` is the bracket's words before `inner`.
+ */
+export function bracketLink(
+  head: Condition,
+  lead: string,
+  inner: readonly Condition[],
+  terminology: Terminology,
+): 'all' | 'any' | 'phrase' {
+  if (head.kind !== 'concept' || OFFERS_MORE.test(lead)) return 'any';
+  const isValue = ({ kind }: Condition) => kind === 'value';
+  if (isDrug(head) ? inner.some(isValue) : inner.every(isValue)) return 'phrase';
+  const named = inner.flatMap((one) => (one.kind === 'concept' ? one.concept : []));
+  if (named.some(({ id }) => terminology.ancestors(id).has(head.concept.id))) return 'any';
+  if (QUALIFIES.test(lead)) return 'phrase';
+  const isCancer = terminology.ancestors(head.concept.id).has('cancer');
+  return isCancer && named.every(({ kind }) => kind === 'finding') ? 'all' : 'any';
+}

@@ -1,0 +1,37 @@
+import type { Span } from '../text/types.ts';
+import { overlaps, type Word } from '../text/words.ts';
+import { withoutPairs } from './wording.ts';
+
+const EXAMPLES = /\((?!or\b)[^)]*|\bsuch as\b(?:[^;.()]|\.\d)*/gi;
+
+/** In "injected in the head or neck", the choice is between two words, and both describe what was read. */
+function joinsDetails(statement: string, choice: Span, read: readonly Span[], unread: readonly Word[]) {
+  const last = read.findLast(({ end }) => end <= choice.start);
+  const lead = statement.slice(last?.end, choice.start);
+  return (
+    last !== undefined &&
+    /^ \w.* [\p{L}\d/-]+,? $/u.test(lead) &&
+    unread.filter((word) => overlaps(word, choice)).length <= 2 &&
+    !/^or (?:an?y?|other|another)\b/i.test(statement.slice(choice.start))
+  );
+}
+
+/** The words of an "or" in which exact logic found no condition. Denying the rest leaves that choice open. */
+export function unreadAlternativeIn(
+  statement: string,
+  read: readonly Span[],
+  unread: readonly Word[],
+): Word[] {
+  const plain = withoutPairs(statement);
+  // Whatever denies the general thing denies its examples too.
+  const examples = [...plain.matchAll(EXAMPLES)]
+    .map((match) => ({ start: match.index, end: match.index + match[0].length }))
+    .filter(({ start }) => read.some(({ end }) => end <= start));
+  return [...plain.matchAll(/\bor\b(?:(?!\bor\b)[^,;.()])*/gi)].flatMap(({ 0: text, index: start }) => {
+    const span = { start, end: start + text.length };
+    const isCovered = [...read, ...examples].some((other) => overlaps(other, span));
+    return isCovered || joinsDetails(plain, span, read, unread)
+      ? []
+      : unread.filter((word) => overlaps(word, span));
+  });
+}

@@ -1,0 +1,35 @@
+import { isNamedThing } from '../hypothesis/logic.ts';
+import type { Query } from '../pipeline/system.ts';
+import { confidence, isDirect, setAside, type Labelled } from './labelled.ts';
+
+const LONG_CHART = 80;
+const UNTIED_FROM = 0.7;
+/** More is asked of a sentence that entails a diagnosis, a drug or an operation without naming it. */
+const UNNAMED_FROM = 0.9;
+/** Less is asked of one that only joins others. */
+const JOINS_FROM = 0.55;
+
+export const isLong = ({ sentences }: Query): boolean => sentences.length >= LONG_CHART;
+
+/** Among hundreds of sentences, one will always look a little like evidence. */
+export function dropStrays(items: readonly Labelled[], query: Query): void {
+  const { hypothesis, sentences } = query;
+  const isOneText = sentences[0]?.note === sentences.at(-1)?.note;
+  if (!isLong(query) || (isOneText && !hypothesis.conditions.length)) return;
+  // That "migraine" includes the hemiplegic kind ties a sentence to nothing.
+  const isLoose = ({ match }: Labelled) =>
+    match.matches.every((one) => !isDirect(one) && (one.stance === 'open' || one.relation === 'sex'));
+  const asksByName =
+    !hypothesis.unreadAlternative.length &&
+    hypothesis.conditions.length > 0 &&
+    hypothesis.conditions.every(isNamedThing);
+  for (const label of ['entails', 'contradicts'] as const) {
+    const side = items.filter((item) => item.label === label);
+    const least = label === 'entails' && asksByName ? UNNAMED_FROM : UNTIED_FROM;
+    const stands = side.some((item) => !isLoose(item) || confidence(item) >= least);
+    for (const item of side.filter(
+      (one) => !stands || (!one.judgment && isLoose(one) && confidence(one) < JOINS_FROM),
+    ))
+      setAside(item, 'model', 'too weak to stand alone');
+  }
+}

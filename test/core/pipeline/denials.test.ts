@@ -1,0 +1,34 @@
+import { cases } from './cases.ts';
+
+cases('a denial that the sentence limits', [
+  ['Currently on a vasopressor', 'Off vasopressin, still on norepinephrine.', 'not contradicted'],
+  ['Currently on norepinephrine', 'Off norepinephrine, still on vasopressin.', 'contradicted'],
+  ['Allergy to penicillin', 'No allergies other than penicillin.', 'not contradicted'],
+  ['Allergy to metformin', 'No allergies other than metformin.', 'not contradicted'],
+  ['Allergy to penicillin', 'No known drug allergies.', 'contradicted'],
+]);
+
+cases('an allergy in either form', [
+  ['Allergy to penicillin', 'ALLERGIES:\nAmoxicillin (hives)', 'entailed'],
+  ['Allergy to a penicillin', 'Allergic to penicillin.', 'entailed'],
+  ['Allergy to penicillin', 'Takes amoxicillin.', 'not entailed'],
+  ['Allergy to metformin', 'Allergic to penicillin.\nTakes metformin.', 'not entailed'],
+]);
+
+cases('a second reading', [
+  ['Has asthma', 'She has asthma, no wheeze today.', 'entailed'],
+  ['Stroke, myocardial infarction or cirrhosis', 'No fever, and has cirrhosis from alcohol.', 'entailed'],
+  ['Has diabetes', 'No fever, chills, diabetes or gout.', 'contradicted'],
+  ['Has lupus', 'Referred with lupus, negative for ANA and dsDNA, diagnosis withdrawn.', 'not entailed'],
+  ['Has asthma', 'Asthma, no, that was her sister.', 'not entailed'],
+]);
+
+cases('what a denial takes for granted', [
+  ['History of stroke', 'No headaches since her stroke.', 'entailed'],
+  ['Has diabetes', 'Screened yearly given her diabetes risk.', 'unknown'],
+]);
+
+cases('a clear scan', [
+  ['Metastatic cancer', 'Staging CT shows no metastases.', 'contradicted'],
+  ['Metastatic cancer', 'Staging MRI of the brain shows no metastases.', 'unknown'],
+]);

@@ -1,0 +1,43 @@
+import { describe, expect, test } from 'vitest';
+import { dropFlimsy } from '../../../src/core/verdict/flimsy.ts';
+import { queryOf } from './ask.ts';
+
+/** The labels that are left, where the model finds each of `scores`' sentences to entail with that score. */
+function labelsLeft(hypothesis, scores, filler = 0) {
+  const query = queryOf(hypothesis, {
+    '2030-01-01': Array.from({ length: filler + 1 }, (_, day) => `Walked on day ${day}.`).join('\n'),
+    '2030-06-01': Object.keys(scores).join('\n'),
+  });
+  const items = query.sentences
+    .filter(({ sentence }) => sentence.text in scores)
+    .map((placed) => ({
+      placed,
+      match: query.match(placed),
+      label: 'entails',
+      prediction: { scores: { entails: scores[placed.sentence.text] } },
+    }));
+  dropFlimsy(items, query);
+  return items.map(({ label }) => label);
+}
+
+test('a sibling of what is asked for entails nothing, however sure the model is', () => {
+  expect(labelsLeft('Has ulcerative colitis', { 'She has Crohn disease.': 0.99 })).toEqual(['neutral']);
+  expect(labelsLeft('Has ulcerative colitis', { 'Ulcerative colitis, not Crohn disease.': 0.99 })).toEqual([
+    'entails',
+  ]);
+});
+
+describe('a sentence that does not name the diagnosis', () => {
+  const [loose, named] = ['Her big toe flares after beer.', 'She has gout.'];
+
+  test('needs more in a long chart than in a short one', () => {
+    expect(labelsLeft('Has gout', { [loose]: 0.8 })).toEqual(['entails']);
+    expect(labelsLeft('Has gout', { [loose]: 0.8 }, 80)).toEqual(['neutral']);
+    expect(labelsLeft('Has gout', { [loose]: 0.95 }, 80)).toEqual(['entails']);
+  });
+
+  test('needs less to join one that does', () => {
+    expect(labelsLeft('Has gout', { [loose]: 0.6, [named]: 0.6 }, 80)).toEqual(['entails', 'entails']);
+    expect(labelsLeft('Has gout', { [loose]: 0.5, [named]: 0.6 }, 80)).toEqual(['neutral', 'entails']);
+  });
+});

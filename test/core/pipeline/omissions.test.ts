@@ -1,0 +1,50 @@
+import { cases, LONG_AGO, RECENTLY } from './cases.ts';
+
+cases('a whole history of treatment refutes what it lacks', [
+  ['Prior taxane', 'Her only therapy to date has been carboplatin.', 'contradicted'],
+  ['Prior docetaxel', 'One line of treatment ever, cisplatin and pemetrexed.', 'contradicted'],
+]);
+
+cases(
+  'a partial history does not',
+  [
+    'Her only therapy to date has been carboplatin and Zorvatax.',
+    'Her only hormone therapy has been letrozole.',
+    'Since the relapse her only therapy has been capecitabine.',
+    'Her only therapy has been capecitabine for metastatic disease.',
+    'She tolerated all treatment so far, most recently carboplatin.',
+    'Full treatment history is unavailable but includes carboplatin.',
+    { [LONG_AGO]: 'Completed adjuvant chemotherapy.', [RECENTLY]: 'Her only treatment has been letrozole.' },
+    { [LONG_AGO]: 'Her only therapy to date has been carboplatin.' },
+  ].map((notes) => ['Prior taxane', notes, 'unknown']),
+);
+
+const LIST = 'Medications: ramipril, metformin, atorvastatin.';
+
+cases('a medication list speaks for a short window', [
+  ['Warfarin within the last 30 days', LIST, 'contradicted'],
+  ['Warfarin within the last year', LIST, 'unknown'],
+  ['Warfarin within the last 30 days', { '2030-04-01': 'Takes warfarin.', [RECENTLY]: LIST }, 'unknown'],
+  ['Warfarin within the last 30 days', `${LIST}\nHer blood thinner was stopped last week.`, 'unknown'],
+]);
+
+cases('but not for a course, nor for what a clinic gives', [
+  ['Currently takes an antibiotic', LIST, 'contradicted'],
+  ['Antibiotics within the last 3 months', LIST, 'unknown'],
+  ['Systemic corticosteroids within the last 4 weeks', LIST, 'unknown'],
+  ['Currently receiving cisplatin', LIST, 'unknown'],
+]);
+
+const ADMITTED = 'Hospitalization for heart failure';
+const noteOf = (type, text) => ({ [`${RECENTLY} ${type}`]: text });
+
+cases('the main diagnosis of a stay is its reason', [
+  [ADMITTED, noteOf('discharge summary', 'Principal diagnosis: heart failure'), 'entailed'],
+  [ADMITTED, noteOf('ED discharge', 'Principal diagnosis: heart failure'), 'unknown'],
+  [ADMITTED, noteOf('clinic note', 'Principal diagnosis: heart failure'), 'unknown'],
+  [
+    ADMITTED,
+    noteOf('discharge summary', 'Principal diagnosis: gout\nSecondary diagnosis: heart failure'),
+    'not entailed',
+  ],
+]);

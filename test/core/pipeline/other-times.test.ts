@@ -1,0 +1,86 @@
+import { expect, test } from 'vitest';
+import { ask } from './ask.ts';
+import { cases, LONG_AGO, once, RECENTLY } from './cases.ts';
+
+cases('a planned treatment', [
+  ['Planned surgery', 'Knee replacement is scheduled for next month.', 'entailed'],
+  ['Planned surgery', 'She is awaiting a hip replacement.', 'entailed'],
+  ['Planned surgery', 'No surgery is planned.', 'contradicted'],
+  ['Planned surgery', 'Had a knee replacement due to arthritis.', 'unknown'],
+  ['Planned surgery', 'Underwent appendectomy yesterday and will go home tomorrow.', 'unknown'],
+  ['Planned surgery', 'The planned cholecystectomy was performed without complications.', 'unknown'],
+  ['Planned surgery', 'No prior surgery.', 'unknown'],
+  ['Planned surgery', once('Hip replacement is scheduled.'), 'unknown'],
+  ['Planned chemotherapy', 'She is not on chemotherapy.', 'unknown'],
+]);
+
+cases('a denial of only some of the time', [
+  ['History of bleeding', 'No history of bleeding.', 'contradicted'],
+  ['History of bleeding', 'No acute bleeding.', 'unknown'],
+  ['History of seizures', 'No further seizures.', 'not contradicted'],
+  ['Falls within the last 12 months', 'No falls since March.', 'unknown'],
+  ['Stroke within the last 6 months', 'No stroke since 2020.', 'contradicted'],
+]);
+
+test('a paused drug is neither given up nor absent', async () => {
+  const finding = await ask('Currently takes apixaban', 'Apixaban is on hold, will resume on Monday.');
+  expect(finding).toMatchObject({ verdict: 'unknown', presumedAbsent: false });
+});
+
+cases('a drug that was stopped', [
+  ['Currently takes apixaban', 'Apixaban was stopped for good.', 'contradicted'],
+  ['Prednisone within the last 30 days', 'Prednisone was stopped last week.', 'entailed'],
+  ['Prednisone within the last 30 days', 'Prednisone was stopped in 2021.', 'not entailed'],
+  ['Warfarin within the last 30 days', 'Her blood thinner was stopped last week.', 'unknown'],
+]);
+
+cases('a stage that may have advanced', [
+  ['Stage IV cancer', 'Stage II colon cancer.', 'contradicted'],
+  ['Stage IV cancer', once('Stage II colon cancer.'), 'unknown'],
+]);
+
+cases('a state that passes', [
+  ['Currently pregnant', once('She is pregnant.', '2030-04-01'), 'entailed'],
+  ['Currently pregnant', once('She is pregnant.'), 'unknown'],
+  ['Current infection', once('She has pneumonia.'), 'unknown'],
+  ['Current HIV infection', once('She has HIV infection.'), 'entailed'],
+]);
+
+const afterStroke = (text, day = LONG_AGO) => ({ [day]: 'Admitted with a stroke.', [RECENTLY]: text });
+
+cases('an event that is retold', [
+  ['Stroke within the last 3 months', afterStroke('Follow-up for his stroke.'), 'unknown'],
+  ['Stroke within the last 3 months', afterStroke('Admitted with a new stroke.'), 'entailed'],
+]);
+
+cases('a later denial', [
+  [
+    'History of pneumothorax',
+    { [LONG_AGO]: 'Large pneumothorax.', [RECENTLY]: 'No pneumothorax.' },
+    'entailed',
+  ],
+  ['History of stroke', afterStroke('Stroke was ruled out.'), 'entailed'],
+  ['History of stroke', afterStroke('Stroke was ruled out.', '2030-05-30'), 'not entailed'],
+  ['History of stroke', afterStroke('He has never had a stroke.'), 'unknown'],
+  [
+    'History of epilepsy',
+    { [LONG_AGO]: 'She has epilepsy.', [RECENTLY]: 'She does not have epilepsy.' },
+    'unknown',
+  ],
+]);
+
+cases('a revised diagnosis', [
+  ['History of stroke', afterStroke('This is a migraine, not a stroke.', '2030-05-30'), 'contradicted'],
+  ['History of stroke', afterStroke('This is a migraine, not a stroke.'), 'entailed'],
+  ['History of stroke', afterStroke('The weakness turned out to be hypoglycemia, no stroke.'), 'entailed'],
+  [
+    'Has asthma',
+    { [LONG_AGO]: 'She has asthma.', [RECENTLY]: 'She was misdiagnosed and has no asthma.' },
+    'contradicted',
+  ],
+  [
+    'Has asthma',
+    { [LONG_AGO]: 'She has asthma.', [RECENTLY]: 'Inhaler used incorrectly, no asthma.' },
+    'unknown',
+  ],
+]);
