@@ -8,7 +8,7 @@ import type { Subject, Undated } from './types.ts';
 const OF_A_STAY =
   /^(?!.*(?:emergency|(?<![a-z])(?:ED|ER|day)(?![a-z])|urgent|outpatient|clinic(?!al)|therapy|pre.?admission)).*(?:discharge|admission)/i;
 const MAIN_DIAGNOSIS =
-  /^(?!.*\b(?:secondary|other|additional|past)\b).*\b(?:diagnos[ie]s|dx|reason for admission)\b/i;
+  /^(?!.*\b(?:secondary|other|additional|past|chronic|comorbid|differential)\b).*\b(?:diagnos[ie]s|dx|reason for admission)\b/i;
 
 const mainDiagnosisIn = ({ sentences }: ChartNote) =>
   sentences.find(({ section, text }) =>

@@ -13,6 +13,9 @@ const NEEDS = new Map(
   Object.entries(rules.needs).map(([concept, value]) => [concept, readConstraints(value)[0]!]),
 );
 
+/** "Two pregnancies" may lie decades back. */
+const UNDER_WAY = /\b(?:pregnant|current(?:ly)?|now|weeks|trimester|(?:is|still) breast-?feeding)\b/i;
+
 const partners = (pairs: string[][], id: string, place: 0 | 1) =>
   pairs.flatMap((pair) => (pair[1 - place] === id ? pair[place]! : []));
 
@@ -41,7 +44,8 @@ export function incompatibleMatcher(
     const named = placed.sentence.analysis.mentions.flatMap((mention): Undated | [] => {
       const isAmong = (ids: string[] = []) => ids.some((id) => affirms(mention, id, terminology));
       if (!isAmong(rivals) && !isAmong(earlier) && !isAmong(later)) return [];
-      const isOld = !isRecent(placed, asOf) || mention.assertion.historical;
+      const isRecalled = isAmong(['pregnancy', 'breastfeeding']) && !UNDER_WAY.test(placed.sentence.text);
+      const isOld = !isRecent(placed, asOf) || isRecalled || mention.assertion.historical;
       const span = { start: mention.start, end: mention.end };
       const names = [terminology.concept(mention.concept)!.name, concept.name];
       const isOtherTime = isAmong(earlier) ? isOld : isAmong(later) && (asksEver || window);

@@ -1,7 +1,6 @@
 import type { ChartSentence, Mention } from '../chart/types.ts';
 import type { ConceptCondition, Hypothesis } from '../hypothesis/types.ts';
 import { WORDING } from '../hypothesis/wording.ts';
-import { isKindOf } from '../terminology/kinds.ts';
 import type { Terminology } from '../terminology/types.ts';
 import { daysBetween } from '../time/days.ts';
 import { affirms } from './affirms.ts';
@@ -27,14 +26,15 @@ export function isSpreadOfAnother(
 ): boolean {
   if (condition.concept.id !== 'metastatic cancer') return false;
   const asked = conditions.flatMap((one) =>
-    one.kind === 'concept' && primariesOf(one.concept.id, terminology).length ? one.concept.id : [],
+    one.kind === 'concept' ? primariesOf(one.concept.id, terminology) : [],
   );
   const named = analysis.mentions.filter(
     (mention) =>
       affirms(mention, 'cancer', terminology) && primariesOf(mention.concept, terminology).length > 0,
   );
+  // The breast and the lung share nothing but the chest.
   const isAkin = ({ concept }: Mention) =>
-    asked.some((id) => isKindOf(concept, id, terminology) || isKindOf(id, concept, terminology));
+    primariesOf(concept, terminology).some((id) => id !== 'thoracic cancer' && asked.includes(id));
   return asked.length > 0 && named.length > 0 && !named.some(isAkin);
 }
 

@@ -78,7 +78,8 @@ function obstacleTo(
     if (settingsIn(lead).some((setting) => hypothesis.exceptedSettings.includes(setting))) return 'excepted';
   }
   if (assertion.uncertain && !asks.uncertain) return 'uncertain';
-  if (assertion.hypothetical && !asks.hypothetical && !assertion.negated) return 'hypothetical';
+  if (assertion.hypothetical && !asks.hypothetical && !condition.planned && !assertion.negated)
+    return 'hypothetical';
   // An intolerance named far down the statement is no part of this condition.
   const asksAllergy =
     asks.allergy && hypothesis.statement.search(WORDING.allergy) < condition.end + ALLERGY_REACH;

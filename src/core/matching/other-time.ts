@@ -12,7 +12,8 @@ const TO_COME =
   /\b(?:plan\w*|schedul\w+|booked|will|upcoming|await\w*|listed|pending|next|staged|due(?! to (?!have|undergo|start)))\b/i;
 const DONE = /\b(?:(?:was|were|been) (?:performed|done|completed|carried out)|underwent|went ahead)\b/i;
 const TURNED_DOWN = /\b(?:declin|refus|cancel|need|requir|indicat)/i;
-const CLAUSE_BREAK = /;|\b(?:and|but) (?=(?:s?he |they )?(?:will|is|was|has)\b)/i;
+const CLAUSE_BREAK =
+  /;|,(?! (?:now |which is )?(?:plann|schedul|booked|due|pending))|\b(?:and|but) (?=(?:s?he |they )?(?:will|is|was|has)\b)/i;
 const FOR_NOW = /\b(?:acute|active|current|new|recurrent|interval|ongoing)\s(?:\w+\s)?$/i;
 const NO_MORE = /\b(?:further|more)\s(?:\w+\s)?$/i;
 const SINCE = /^(?: \w+)? (?:since|again)\b/i;
@@ -25,6 +26,7 @@ function speaksOfPlan({ assertion, start, end }: Mention, text: string): boolean
   const { negated, historical, hypothetical } = assertion;
   if (negated)
     return !historical && (Boolean(hypothetical) || TO_COME.test(clause) || TURNED_DOWN.test(clause));
+  if (/cancel/i.test(text) && !/resched|rebook/i.test(text)) return false;
   if (DONE.test(clause) || (/\bhad (?:\w+ ){0,2}$/i.test(text.slice(0, start)) && !hypothetical))
     return false;
   return TO_COME.test(clause) || /^(?:for|to|in)\b/i.test(hypothetical ?? '');

@@ -20,6 +20,8 @@ const WHOLE = new RegExp(
 /** A history of one period or place, or one with gaps. */
 const LIMITED =
   /\b(?:since|here|with us|includ\w+|un(?:known|available|clear)|not (?:known|available)|(?:for|in the) (?:\w+ )?(?:metastatic|advanced|recurren\w+|relapsed?))\b/i;
+/** Drugs that share only this are not alike. */
+const SIDE_EFFECT = /cyp|glycoprotein|\bqt|toxic/;
 const JOINED_WORD = /(?:(?:\b(?:and|plus|with|then) |[+/] ?)(\p{L}{5,})|, (\p{Lu}\p{L}{4,}))/gu;
 
 /** A word that is joined to a drug and is not known could be the very drug asked for. */
@@ -48,7 +50,7 @@ export function historiesWithout(
   const asksUse =
     !current && !planned && !hypothesis.relative && !Object.values(hypothesis.asks).includes(true);
   if (concept.kind !== 'drug' || !asksUse || hypothesis.unreadAlternative.length) return new Set();
-  const classes = [...terminology.ancestors(concept.id)];
+  const classes = [...terminology.ancestors(concept.id)].filter((id) => !SIDE_EFFECT.test(id));
   const names = (placed: PlacedSentence, id: string) =>
     takenIn(placed).some((mention) => terminology.ancestors(mention.concept).has(id));
 

@@ -27,7 +27,7 @@ const PARTLY = 'settles only part of the hypothesis';
 
 /** Diseases that an abnormal value is enough to show. A fast pulse shows no atrial fibrillation. */
 const SHOWN_BY_VALUE =
-  /impairment|insufficiency|dysfunction|(?:kidney|liver) disease|(?<!leuk|isch|thalass)emia$|penia$|obesity|^hypertension/;
+  /impairment|insufficiency|dysfunction|(?:kidney|liver) (?:disease|failure)|^diabetes mellitus|(?<!leuk|isch|thalass)emia$|penia$|obesity|^hypertension/;
 
 /** Whether a chart that never names this part of a phrase cannot have it in other words. */
 function mustBeNamed(at: number, hypothesis: Hypothesis): boolean {
@@ -37,7 +37,9 @@ function mustBeNamed(at: number, hypothesis: Hypothesis): boolean {
   if (kind !== 'disease') return kind === 'drug';
   // An allergy is known by its heading.
   if (id === 'drug allergy' || id === 'allergy') return false;
-  const isShown = SHOWN_BY_VALUE.test(id) && asksAbnormal(hypothesis.conditions[at + 1]) !== false;
+  const next = hypothesis.conditions[at + 1];
+  const isGraded = id === 'heart failure' && next?.kind === 'value' && next.constraint.measure === 'nyha';
+  const isShown = isGraded || (SHOWN_BY_VALUE.test(id) && asksAbnormal(next) !== false);
   return !(isShown && isDefinedByValue(at, hypothesis));
 }
 

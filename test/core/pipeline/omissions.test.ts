@@ -19,6 +19,10 @@ cases(
   ].map((notes) => ['Prior taxane', notes, 'unknown']),
 );
 
+cases('nor one of an unlike drug', [
+  ['Prior clarithromycin', 'Sole treatment to date is ribociclib.', 'unknown'],
+]);
+
 const LIST = 'Medications: ramipril, metformin, atorvastatin.';
 
 cases('a medication list speaks for a short window', [
@@ -40,6 +44,7 @@ const noteOf = (type, text) => ({ [`${RECENTLY} ${type}`]: text });
 
 cases('the main diagnosis of a stay is its reason', [
   [ADMITTED, noteOf('discharge summary', 'Principal diagnosis: heart failure'), 'entailed'],
+  [ADMITTED, noteOf('discharge summary', 'Chronic diagnoses: heart failure'), 'unknown'],
   [ADMITTED, noteOf('ED discharge', 'Principal diagnosis: heart failure'), 'unknown'],
   [ADMITTED, noteOf('clinic note', 'Principal diagnosis: heart failure'), 'unknown'],
   [

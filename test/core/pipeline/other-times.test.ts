@@ -5,10 +5,14 @@ import { cases, LONG_AGO, once, RECENTLY } from './cases.ts';
 cases('a planned treatment', [
   ['Planned surgery', 'Knee replacement is scheduled for next month.', 'entailed'],
   ['Planned surgery', 'She is awaiting a hip replacement.', 'entailed'],
+  ['Awaiting kidney transplant', 'Listed for kidney transplant.', 'entailed'],
   ['Planned surgery', 'No surgery is planned.', 'contradicted'],
   ['Planned surgery', 'Had a knee replacement due to arthritis.', 'unknown'],
   ['Planned surgery', 'Underwent appendectomy yesterday and will go home tomorrow.', 'unknown'],
   ['Planned surgery', 'The planned cholecystectomy was performed without complications.', 'unknown'],
+  ['Planned surgery', 'Cholecystectomy, scheduled for July.', 'entailed'],
+  ['Planned surgery', 'Status post CABG, follow-up scheduled in July.', 'unknown'],
+  ['Planned surgery', 'She had been scheduled for surgery but it was cancelled.', 'not entailed'],
   ['Planned surgery', 'No prior surgery.', 'unknown'],
   ['Planned surgery', once('Hip replacement is scheduled.'), 'unknown'],
   ['Planned chemotherapy', 'She is not on chemotherapy.', 'unknown'],
@@ -37,6 +41,12 @@ cases('a drug that was stopped', [
 cases('a stage that may have advanced', [
   ['Stage IV cancer', 'Stage II colon cancer.', 'contradicted'],
   ['Stage IV cancer', once('Stage II colon cancer.'), 'unknown'],
+]);
+
+cases('a pregnancy rules out the menopause only while it lasts', [
+  ['Postmenopausal', 'She is 20 weeks pregnant.', 'contradicted'],
+  ['Postmenopausal', 'Two pregnancies, both vaginal deliveries.', 'unknown'],
+  ['History of hysterectomy', 'Pregnancy in 1998.', 'unknown'],
 ]);
 
 cases('a state that passes', [

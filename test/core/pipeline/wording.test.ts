@@ -12,6 +12,7 @@ cases('a threshold in brackets', [
   ['Anemia (hemoglobin below 10 g/dL)', 'Hemoglobin 8.9 g/dL', 'entailed'],
   ['Anemia (hemoglobin below 10 g/dL)', 'Mild anemia, hemoglobin 11.2 g/dL.', 'contradicted'],
   ['Heart failure (LVEF below 40%)', 'Heart failure.\nLVEF 30%', 'entailed'],
+  ['Heart failure (NYHA class III or IV)', 'NYHA class III.', 'entailed'],
   ['Heart failure (LVEF above 50%)', 'Echo: LVEF 62%.', 'unknown'],
   ['Hypertension (systolic pressure below 160)', 'BP 118/70', 'unknown'],
   ['Atrial fibrillation (heart rate above 100)', 'Heart rate 112.', 'unknown'],
@@ -26,6 +27,12 @@ cases('how a diagnosis was proven', [
 cases('a cancer and its spread', [
   ['Metastatic breast cancer', 'Breast cancer.\nCT shows liver metastases.', 'entailed'],
   ['Metastatic lung cancer', 'Lung adenocarcinoma.\nMetastatic adenocarcinoma in the liver.', 'entailed'],
+  [
+    'Metastatic triple-negative breast cancer',
+    'Triple-negative breast cancer.\nInvasive ductal carcinoma with liver metastases.',
+    'entailed',
+  ],
+  ['Metastatic breast cancer', 'Breast cancer.\nMetastatic lung cancer.', 'unknown'],
   ['Metastatic breast cancer', 'Early breast cancer.', 'not entailed'],
   ['Metastatic prostate cancer', 'Prostate cancer.\nMelanoma with brain metastases.', 'unknown'],
 ]);
