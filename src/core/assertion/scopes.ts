@@ -151,10 +151,14 @@ export function scopeAfter(tokens: MarkedToken[], cue: Range, name: ScopeName): 
   return covered;
 }
 
+/** A word with no part in the grammar. It may begin a label, as in "DVT ppx: heparin". */
+const isPlainWord = (token: MarkedToken | undefined): boolean =>
+  token !== undefined && token.isWord && token.marks.every((mark) => mark === 'label');
+
 /** The one word before a cue, and those joined to it: "penicillin and sulfa allergies". */
 function wordsBefore(tokens: MarkedToken[], cue: Range): number[] {
   const covered: number[] = [];
-  for (let index = cue.from - 1; tokens[index]?.isWord && tokens[index]?.marks.length === 0; index -= 2) {
+  for (let index = cue.from - 1; isPlainWord(tokens[index]); index -= 2) {
     covered.push(index);
     const joint = tokens[index - 1];
     const ownVerb = isMarked(tokens[index - 3], 'verb', 'link') && joint?.key === 'and';

@@ -4,6 +4,7 @@ import type { SectionKind } from '../text/types.ts';
 import { overlaps } from '../text/words.ts';
 import { isMarked, isSeparator, type MarkedToken } from './clauses.ts';
 import { scopeOf, stopIsUndone, type Cue, type Rule } from './cues.ts';
+import { patternOf } from './patterns.ts';
 import { PhraseTable } from './phrases.ts';
 import { endsItem, indices } from './scopes.ts';
 import type { Range } from './tokens.ts';
@@ -29,8 +30,8 @@ const CUES = new PhraseTable<{ rule: TermRule; when: RegExp; unless: RegExp }>()
 for (const rule of rules.cues as TermRule[])
   CUES.add(rule.phrases, {
     rule,
-    when: new RegExp(rule.when ?? '', 'i'),
-    unless: new RegExp(rule.unless ?? '(?!)', 'i'),
+    when: patternOf(rule.when ?? ''),
+    unless: patternOf(rule.unless ?? '(?!)'),
   });
 const AUXILIARY = new Set(rules.auxiliaries);
 const DRUG_ASPECTS = new PhraseTable<true>().add(rules.drugAspects, true);

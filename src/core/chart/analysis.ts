@@ -1,5 +1,6 @@
 import denyingWords from '../../../resources/rules/denying-words.json' with { type: 'json' };
 import sections from '../../../resources/rules/sections.json' with { type: 'json' };
+import { correctAssertions } from '../assertion/corrections.ts';
 import { readAssertions } from '../assertion/read-assertions.ts';
 import type { Assertion, Term } from '../assertion/types.ts';
 import { readNoteQuantities } from '../quantities/read-quantities.ts';
@@ -62,10 +63,11 @@ function readMentions(sentence: Sentence, terminology: Terminology): Mention[] {
   const terms = matches.map((match) => ({ ...match, kind: terminology.concept(match.concept)!.kind }));
   const assertionOf = readAssertions(text, sectionKind, terms);
   const headingSays = readUnderHeading(sentence, terms);
-  const mentions = matches.map((match, index) => ({
-    ...match,
-    assertion: { ...headingSays(terms[index]!), ...assertionOf(match) },
+  const assertions = correctAssertions(text, terms, (term) => ({
+    ...headingSays(term),
+    ...assertionOf(term),
   }));
+  const mentions = matches.map((match, index) => ({ ...match, assertion: assertions[index]! }));
   return [...mentions, ...denials];
 }
 

@@ -1,27 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { MODIFIERS } from '../../../src/core/assertion/types.ts';
 import { analyseNote } from '../../../src/core/chart/analysis.ts';
 import { splitNote } from '../../../src/core/text/split-note.ts';
-import { findResources } from '../../../src/engine/resources.ts';
-import { loadTerminology } from '../../../src/engine/terminology/load.ts';
-
-const terminology = loadTerminology(findResources());
-const SPAN = /\{([^{}=]+)(?:=([^{}]+))?\}/g;
-
-/** Checks each `{term=modifier,modifier}` of a note. A bare `{term}` must be affirmed. */
-function check(marked) {
-  const { sentences } = splitNote(marked.replace(SPAN, '$1'));
-  const mentions = analyseNote(sentences, terminology).flatMap(({ mentions }, index) =>
-    mentions.map(({ start, assertion }) => ({ start: sentences[index].start + start, assertion })),
-  );
-  const found = marked.replace(SPAN, (_, words, __, index) => {
-    const start = marked.slice(0, index).replace(SPAN, '$1').length;
-    const { assertion } = mentions.find((mention) => mention.start === start);
-    const modifiers = MODIFIERS.filter((modifier) => modifier in assertion).join();
-    return modifiers ? `{${words}=${modifiers}}` : `{${words}}`;
-  });
-  expect(found).toBe(marked);
-}
+import { check, terminology } from './check-note.ts';
 
 const KINDS = {
   'only discussed': [
@@ -68,8 +48,8 @@ const KINDS = {
     'On {metformin}, stopped smoking in 2010.',
   ],
   'no diagnosis of the patient': [
-    'Seen by the {stroke=uncertain} team.',
-    '{Hepatitis B=hypothetical} serologies sent.',
+    'Had a {cancer=uncertain} scare.',
+    '{Measles=hypothetical} booster at school.',
     'Exposed to {tuberculosis=hypothetical} at work.',
     'Daughter calls, worried because her own {breast cancer=otherPerson} has come back.',
     'Lost her husband to {lung cancer=otherPerson} last year.',
@@ -133,6 +113,68 @@ const KINDS = {
     'Works as a {dialysis=otherPerson} nurse.',
     'The range is lower in people with {cirrhosis=otherPerson}.',
     'The picture resembled {lupus=uncertain}.',
+  ],
+  'a name that only modifies another noun': [
+    '{DVT=hypothetical} ppx: {heparin}',
+    'On {Truvada} for {HIV=hypothetical} PrEP.',
+    '{Cirrhosis}, with {HCC=hypothetical} surveillance twice a year.',
+    "{Barrett's} surveillance is up to date.",
+    '{Glaucoma=uncertain} suspect.',
+    'She is a {cystic fibrosis=uncertain} carrier.',
+    '{Hepatitis B} carrier.',
+    'Code {sepsis=uncertain} was called.',
+    '{COVID=hypothetical} isolation precautions.',
+    'Attends a {breast cancer=uncertain} support group.',
+    'Here for a {high blood pressure} check.',
+    '{Warfarin=hypothetical} alternatives were reviewed.',
+    '{Hepatitis B=hypothetical}: immune',
+    '{HIV=uncertain}: not tested',
+  ],
+  'teaching and general statements': [
+    'Black stools can signal a {bleed=hypothetical}.',
+    'Common side effects are {diarrhea=hypothetical} and {rash=hypothetical}.',
+    'Known complications: {retinopathy}, {nephropathy}.',
+    'She knows to report any {jaundice=hypothetical}.',
+    'Calls to report {fever}.',
+    'Seek emergency care for {chest pain=hypothetical} or {syncope=hypothetical}.',
+    'Monitor closely for {bleeding=hypothetical}.',
+    'Some people get a {rash=hypothetical} with it.',
+    'Not safe in {pregnancy=hypothetical}.',
+    'Metformin is contraindicated in view of {CKD}.',
+    'Exclusion criteria include {HIV=hypothetical} and {hepatitis B=hypothetical}.',
+    'Signs of a {stroke=hypothetical} include {facial droop=hypothetical}.',
+    'Impending {fracture=hypothetical}, {metastatic breast cancer}.',
+    'The isolate is resistant to {ciprofloxacin=hypothetical}.',
+    'Depression resistant to {sertraline}.',
+  ],
+  'options and what did not happen': [
+    'We went over {docetaxel=hypothetical} and {cabazitaxel=hypothetical}.',
+    'We went over her {Eliquis}.',
+    'He may ultimately require {dialysis=hypothetical}.',
+    'An {ICD=hypothetical} would be reasonable.',
+    'Pre-op visit for {hip replacement=hypothetical}.',
+    'Consent obtained for {colonoscopy}, which found a polyp.',
+    '{Surgery=hypothetical} was called off.',
+    '{Dialysis=negated}: not yet',
+  ],
+  'a diagnosis in doubt, or not hers': [
+    'Appearance favors {lymphoma=uncertain}.',
+    'Treating empirically for {meningitis=uncertain}.',
+    'Diagnosis revised from {bipolar disorder=uncertain} to {schizophrenia}.',
+    'Donor was {CMV=otherPerson} positive.',
+    'Wife has noticed {apnea}.',
+    '{Penicillin=allergy} gives her hives.',
+  ],
+  'more ways to end a drug': [
+    'Now two years off {tamoxifen=stopped}.',
+    'He is better off on {warfarin}.',
+    'Three weeks on, one week off {palbociclib}.',
+    'Last {infliximab=stopped} infusion 14 months ago.',
+    'Last year {metformin} was added.',
+    'Progressed on {osimertinib=stopped}, now on {carboplatin}.',
+    '{Prednisone=stopped} tapered to zero.',
+    '{Alendronate=stopped} drug holiday since 2022.',
+    'You exchanged {ramipril=stopped} for {candesartan}.',
   ],
 };
 

@@ -1,0 +1,101 @@
+import { describe, expect, it } from 'vitest';
+import rules from '../../../resources/rules/assertion-corrections.json' with { type: 'json' };
+import { correctAssertions } from '../../../src/core/assertion/corrections.ts';
+import { patternOf } from '../../../src/core/assertion/patterns.ts';
+import { readAssertions } from '../../../src/core/assertion/read-assertions.ts';
+import { check, terminology } from './check-note.ts';
+
+const KINDS = {
+  'a denial of something else': [
+    'No {asthma=uncertain} symptoms.',
+    'No new {brain metastases=uncertain}.',
+    'No {pacemaker} malfunction.',
+    'No contraindication to {anticoagulation=hypothetical}.',
+    'He does not like the {metformin=uncertain}.',
+    'Never had her {hernia} repaired.',
+    'Neither {metformin} nor {glipizide} has controlled her sugars.',
+    'Declines {cancer=hypothetical} screening.',
+    'No documentation of {hepatitis B=uncertain} status.',
+    '{HIV=uncertain} undetectable on {Biktarvy}.',
+    'No evidence of {breast cancer=historical} recurrence.',
+    'No {stroke=uncertain,historical} recurrence.',
+    'Not surprisingly, the biopsy confirmed {lymphoma}.',
+  ],
+  'a denial that runs on into a list': [
+    'MRI w/o contrast demonstrating {glioblastoma}.',
+    'Never smoker, {lung adenocarcinoma}.',
+    '{Hypertension}, no {diabetes=negated}, {COPD=uncertain}.',
+    'No acute distress, {jaundice=uncertain}.',
+    'No {fever=negated}, {cough} persists.',
+  ],
+  'an instruction, a condition or a missed dose': [
+    'Do not become {pregnant=hypothetical} on this drug.',
+    'Make sure she is not {pregnant=hypothetical}.',
+    'Did not take {metoprolol=uncertain} this morning.',
+    'Does not always take her {insulin=uncertain}.',
+  ],
+  'a true denial': [
+    'He has {hypertension}, no {diabetes=negated}, {stroke=negated}, or {MI=negated}.',
+    'No {diabetes=negated}, {CKD=negated}, {stroke=negated}.',
+    'Without complications, {fever=negated}, or {bleeding=negated}.',
+    '{HIV=negated} screen negative.',
+    '{Hepatitis C=negated} RNA undetectable.',
+    'CT does not disclose {metastases=negated}.',
+    'Do not see any {pneumonia=negated}.',
+    'She has not to her knowledge had {hepatitis=negated}.',
+    'Neither {warfarin=negated} nor {aspirin=negated} is being taken.',
+  ],
+  'what has not ended': [
+    '{Metoprolol} 25 mg bid, hold for SBP < 100.',
+    'Hold {apixaban} 2 days before surgery.',
+    'Discontinue {Plavix} in 6 months.',
+    'She has not been off {prednisone} since 2019.',
+    'No longer controlled on {metformin} alone.',
+    'Stopped {Humira} in March but went back on it in June.',
+    '{Cellulitis} has nearly resolved.',
+    'After stopping {methotrexate=stopped} her {psoriasis} flared.',
+    'On {acyclovir} prophylaxis.',
+  ],
+  'what has ended': [
+    'Hold {lisinopril=stopped} until creatinine recovers.',
+    'Stop {lisinopril=stopped} after 3 days of cough.',
+    '{Abemaciclib=stopped}/{anastrozole=stopped}, 9/2022 to 6/2025.',
+    '{Metformin} 2000 - 2050 mg.',
+    '{Lymphoma=historical} treated with {rituximab=stopped}, off all treatment since 2018.',
+  ],
+};
+
+describe.each(Object.entries(KINDS))('%s', (_, notes) => {
+  it.each(notes)('%s', (note) => check(note));
+});
+
+function readBothWays(text) {
+  const terms = terminology
+    .match(text)
+    .map((match) => ({ ...match, kind: terminology.concept(match.concept).kind }));
+  const read = readAssertions(text, 'other', terms);
+  return { byCues: terms.map(read), corrected: correctAssertions(text, terms, read) };
+}
+
+describe('a correction', () => {
+  it.each(rules.map(({ example }) => example))('changes the reading of its example: %s', (example) => {
+    const { byCues, corrected } = readBothWays(example);
+    expect(corrected).not.toEqual(byCues);
+  });
+
+  it('quotes the words behind it, across a wrapped line', () => {
+    expect(readBothWays('No asthma\nsymptoms.').corrected).toEqual([{ uncertain: 'symptoms' }]);
+  });
+});
+
+describe('a shared pattern', () => {
+  it('is spelled out after an optional group, and a lookbehind is left alone', () => {
+    expect(patternOf('(?<=tamoxifen )(?:from )?<year>').exec('Tamoxifen from May 2012')[0]).toBe(
+      'from May 2012',
+    );
+  });
+
+  it('must exist', () => {
+    expect(() => patternOf('<nothing>')).toThrow('No pattern is named nothing.');
+  });
+});
