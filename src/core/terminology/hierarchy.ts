@@ -1,5 +1,6 @@
 import rules from '../../../resources/rules/terminology.json' with { type: 'json' };
 import { classByStem } from './drug-names.ts';
+import { substanceOf } from './preparations.ts';
 import { remembering } from './remembering.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
@@ -45,6 +46,9 @@ export class Hierarchy {
     for (const child of [id, ...reachedFrom.keys()])
       for (const parent of this.#packClasses(child))
         if (parent !== id && !reachedFrom.has(parent)) reachedFrom.set(parent, child);
+    // A local preparation entails its drug, but not the drug's systemic classes.
+    const substance = substanceOf(this.#vocabulary.lexicon, id);
+    if (substance && !reachedFrom.has(substance)) reachedFrom.set(substance, id);
     return reachedFrom;
   }
 

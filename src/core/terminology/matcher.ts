@@ -3,7 +3,9 @@ import type { SectionKind, Span } from '../text/types.ts';
 import { contains, overlaps } from '../text/words.ts';
 import type { Abbreviations, Expansion } from './abbreviations.ts';
 import { DrugGuesser } from './drug-names.ts';
+import { isLookAlike } from './look-alikes.ts';
 import { matchPatterns } from './patterns.ts';
+import { matchPreparation } from './preparations.ts';
 import { chooseSense, inDrugContext, type Passage } from './senses.ts';
 import { joinHyphenated, type Token, tokenise } from './tokens.ts';
 import type { ConceptMatch } from './types.ts';
@@ -14,6 +16,7 @@ import type { Vocabulary } from './vocabulary.ts';
 const MOST_WORDS = 12;
 const OPPOSING_PREFIX = new RegExp(`\\b(?:${rules.opposingPrefixes.join('|')})-$`, 'i');
 const NOT_GIVEN_AFTER = new RegExp(rules.notGivenAfter, 'i');
+const NOT_SPREAD = /^non[- ]metastatic (?!disease)/i;
 const sameSpan = (a: Span, b: Span): boolean => a.start === b.start && a.end === b.end;
 
 const AFTER_TITLE = new RegExp(`(?<=\\b(?:${rules.titles.join('|')})\\.? )\\p{Lu}\\p{Ll}`, 'uy');
@@ -83,12 +86,15 @@ export class Matcher {
       ...(spelt === tokens ? [] : this.#lookUp(spelt, asSpelt)),
       ...reordered(this.#vocabulary, spelt),
     ];
-    const matches = keepLongest(
-      candidates.filter((match) => !this.#isOpposed(text, match) && !isSurname(text, match)),
-    );
+    const meant = candidates.filter((match) => !this.#isOpposed(text, match) && !isSurname(text, match));
+    const preparations = meant
+      .filter(({ concept }) => this.#vocabulary.record(concept)?.kind === 'drug')
+      .flatMap((drug) => matchPreparation(this.#vocabulary.lexicon, text, drug));
+    const matches = keepLongest([...meant, ...preparations]);
     this.#addCoordinated(matches, text, spelt);
     this.#addGuessedDrugs(matches, passage, expansions);
-    return matches.sort((a, b) => a.start - b.start);
+    // Only now, so that no shorter match takes a look-alike's place.
+    return matches.filter((match) => !this.#isLookAlike(text, match)).sort((a, b) => a.start - b.start);
   }
 
   /** The concept that the whole of a wording names. */
@@ -127,9 +133,16 @@ export class Matcher {
     // Nobody took the drug of "methicillin-resistant".
     if (NOT_GIVEN_AFTER.test(text.slice(end, end + 16)))
       return this.#vocabulary.record(concept)?.kind === 'drug';
+    // "Non-metastatic breast cancer" denies the spread, not the cancer.
+    if (NOT_SPREAD.test(text.slice(Math.max(0, start - 4), end))) return true;
     if (text[start - 1] !== '-' || !/\p{Ll}/u.test(text.charAt(start + 1))) return false;
     const kind = this.#vocabulary.record(concept)?.kind;
     return (kind === 'disease' || kind === 'finding') && OPPOSING_PREFIX.test(text.slice(0, start));
+  }
+
+  #isLookAlike(text: string, match: ConceptMatch): boolean {
+    const record = this.#vocabulary.record(match.concept);
+    return record !== undefined && isLookAlike(text, match, record);
   }
 
   /** Whether the rival is only its parent, or a part of the body. */

@@ -1,6 +1,7 @@
 import { foldText } from '../text/words.ts';
 import { type ConceptRecord, isUsuallyNoted, type Lexicon, type Sense } from './lexicon.ts';
 import { idByKey, keysStartingWith, type Ontology, type Term, termById } from './ontology.ts';
+import { preparationRecord } from './preparations.ts';
 import { remembering } from './remembering.ts';
 import { wordingKey } from './tokens.ts';
 
@@ -48,7 +49,7 @@ export class Vocabulary {
     if (own) return own;
     const terms = this.ontologies.flatMap((ontology) => termById(ontology, id) ?? []);
     const [first] = terms;
-    if (!first) return undefined;
+    if (!first) return preparationRecord(this.lexicon, id);
     const { name, kind } = first;
     const parents = this.ontologies.flatMap((ontology) => this.#parentsIn(ontology, termById(ontology, id)));
     const synonyms = terms.flatMap((term) => term.synonyms);

@@ -1,0 +1,47 @@
+import { expect, it } from 'vitest';
+import incompatible from '../../../resources/rules/incompatible.json' with { type: 'json' };
+import { isKindOf } from '../../../src/core/terminology/kinds.ts';
+import { loadTerminology } from '../../../src/engine/terminology/load.ts';
+
+const terminology = loadTerminology('resources');
+const names = (text, wanted) =>
+  terminology.match(text).some(({ concept }) => isKindOf(concept, wanted, terminology));
+
+it.each([
+  ['structural heart disease', 'severe aortic stenosis', 'atrial fibrillation'],
+  ['high-grade AV block', 'complete heart block', 'Wenckebach'],
+  ['infiltrative cardiomyopathy', 'cardiac amyloid', 'dilated cardiomyopathy'],
+  ['ischemic stroke', 'left MCA territory infarct', 'subdural hematoma'],
+  ['demyelinating disease', 'transverse myelitis', 'meningitis'],
+  ['interstitial lung disease', 'checkpoint pneumonitis', 'asthma'],
+  ['infection', 'lung abscess', 'cryptogenic organizing pneumonia'],
+  ['severe cutaneous adverse reaction', 'Stevens-Johnson syndrome', 'hives'],
+  ['hypoglycemia unawareness', 'impaired awareness of hypoglycaemia', 'hypoglycemia'],
+  ['pituitary disorder', 'prolactinoma', 'goiter'],
+  ['Clostridium difficile infection', 'C. Diff in March', 'C. diff PCR sent'],
+  ['hepatobiliary disease', 'gallstones', 'pancreatitis'],
+  ['glomerular disease', 'FSGS', 'kidney stones'],
+  ['invasive fungal infection', 'candidemia', 'oral thrush'],
+  ['helminth infection', 'strongyloidiasis', 'malaria'],
+  ['plasma cell dyscrasia', 'MGUS', 'CLL'],
+  ['B-cell malignancy', 'CLL', 'breast cancer'],
+  ['anemia', 'aplastic anemia', 'primary myelofibrosis'],
+  ['allogeneic transplant', 'allo-HSCT', 'ASCT'],
+  ['JAK inhibitor', 'JAK-naive', 'JAK2 V617F'],
+  ['biliary tract cancer', 'gallbladder cancer', 'hepatocellular carcinoma'],
+  ['endocrine therapy', 'adjuvant hormone therapy', 'hormone therapy for hot flashes'],
+  ['neuromodulation', 'rTMS', 'CBT'],
+  ['hypertensive disorders of pregnancy', 'HELLP', 'gestational diabetes'],
+  ['uterine surgery', 'myomectomy', 'appendectomy'],
+  ['systemic antibiotics', 'ceftriaxone', 'mupirocin'],
+])('%s covers "%s", but not "%s"', (umbrella, member, other) => {
+  const [{ concept, start, end }] = terminology.match(umbrella);
+  expect(end - start).toBe(umbrella.length);
+  expect([names(member, concept), names(other, concept)]).toEqual([true, false]);
+});
+
+it('knows every concept that rules out another', () => {
+  const { rivals, successions, needs } = incompatible;
+  const ids = [...rivals.flat(), ...successions.flat(), ...Object.keys(needs)];
+  expect(ids.filter((id) => !terminology.concept(id))).toEqual([]);
+});
