@@ -18,25 +18,25 @@ type Comparator = '<' | '≤' | '>' | '≥';
 
 const GREATER = '(?:greater|more|higher|larger|longer|older|bigger)';
 const LESS = '(?:less|lower|fewer|smaller|shorter|younger)';
-const OR_EQUAL = String.raw`(?: than)? or equal(?: to| than)?`;
+const OR_EQUAL = String.raw`(?: than)?(?: or |/| )equals?(?: to| than)?`;
 const EQUAL_OR = String.raw`(?:equal(?: to)?|at) or `;
 const NOT = String.raw`(?:no|not|not to|not be)\s`;
 const COMPARATOR = pattern('y')`(?:
   (?<atLeast>≥|≧|⩾|>\s?(?:/|or)?\s?[=_]|=\s?(?:/|or)?\s?>|${GREATER}${OR_EQUAL}|${EQUAL_OR}(?:${GREATER}(?: than)?|above|over)|at least|(?:a )?minimum(?: of)?|${NOT}(?:${LESS} than|below|under))|
   (?<atMost>≤|≦|⩽|<\s?(?:/|or)?\s?[=_]|=\s?(?:/|or)?\s?<|${LESS}${OR_EQUAL}|${EQUAL_OR}(?:${LESS}(?: than)?|below|under)|at most|(?:a )?maximum(?: of)?|${NOT}(?:${GREATER} than|above|over|exceed(?:ing)?))|
-  (?<more>>|＞|${GREATER} th[ae]n|above|over|exceed(?:s|ing|ed)?|in excess of)|
+  (?<more>>|＞|${GREATER} th[ae]n|greater(?= \d)|above|over|exceed(?:s|ing|ed)?|in excess of)|
   <|＜|${LESS} th[ae]n|below|under)(?: \([<>≤≥]=?\))?\s{0,2}(?:(?:the )?age (?:of )?|(?:class|stage|grade|an average of) )?`;
 const TRAILING = pattern(
   'y',
-)`\+(?!\s?[\d/])|(?: of age| old| points?| letters)?(?: \([\d.]+ ?[a-z/]+\))?,? \(?(?:or|and|of(?= older)) (?:(?<up>${GREATER}|above|over|up)|(?<worse>worse)|(?<better>better)|${LESS}|below|under)\b(?! than|\s?\d| the | limit| extrem)`;
+)`\+(?!\s?[\d/])|(?: of age| old| points?| letters|/10)?(?: \([\d.]+ ?[a-z/]+\))?,? \(?(?:or|and|of(?= older)) (?:(?<up>${GREATER}|above|over|up)|(?<worse>worse)|(?<better>better)|${LESS}|below|under)\b(?! than|\s?\d| the | limit| extrem)`;
 const WORSE_OR_BETTER = /(?:(?<worse>worse)|better) than\s/iy;
 const NUMBER = pattern(
   'y',
-)`(?<sign>(?<![\w%)]\s?)[-−]|(?<=\s)[-−](?=\d\.\d))?(?:(?<digits>${DIGITS})(?<thousand>k\b(?!\s?/))?(?<decade>(?<=0)'?s\b)?|(?<word>${NUMBER_WORD})(?: \(\d+\))?|(?<half>half(?: an?)?|½)|an?(?= (?:pack|drink|beer|glass|cocktail)\b))`;
+)`(?<sign>(?<![\w%)]\s?)[-−]|(?<=\b(?:between|and|to) )[-−]|(?<=\s)[-−](?=\d\.\d))?(?:(?<digits>${DIGITS})(?<thousand>k\b(?!\s?/))?(?<decade>(?<=0)'?s\b)?|(?<word>${NUMBER_WORD})(?: \(\d+\))?|(?<half>half(?: an?)?|½)|an?(?= (?:pack|drink|beer|glass|cocktail)\b))`;
 const ORDINAL =
   /(?:[GF](?=\d))?(?:(?<roman>IV|VI?|I{1,3})|(?<digits>\d{1,3}(?:\.\d)?))(?<letter>[a-dA-D]\d?)?(?:(?<=[a-d])A[1-3]|E)?(?![A-Za-z\d])|(?<grade>[A-C])\b/y;
 const ROMAN = ['I', 'II', 'III', 'IV', 'V', 'VI'];
-const BETWEEN = /(?:between|from)\s(?:the ages? of |ages? )?/iy;
+const BETWEEN = /(?:between|from)(?:, and including,)?\s(?:the ages? of |ages? (?:of )?)?/iy;
 /** "Two or three days a week" is a range too. */
 const RANGE = /\s?(?:-{1,2}|–|—|~|to|through)\s?| or (?=\w+ (?:days|hours|drinks|beers)\b)/iy;
 const RANGE_AFTER_BETWEEN = /\s?(?:-|–|to|and)\s?/iy;
@@ -138,7 +138,7 @@ function extend(text: string, first: Term, separator: RegExp, measure?: Measure)
       (factor ?? NaN) *
       (/k$/i.test(text.slice(0, last.numberEnd).slice(-1)) && first.low < 1000 ? 1000 : 1);
     if (low <= last.high) return { ...last, low, unit: last.unit ?? first.unit };
-    if (measure?.snellen) return { ...last, high: first.high };
+    if (measure?.snellen || first.high < 0) return { ...last, high: first.high };
   }
   const next = measure?.score && matchAt(LIST, text, first.end) && readTerm(text, LIST.lastIndex, measure);
   const follows = next && !next.unit && next.low > first.high && next.low <= Math.floor(first.high) + 1.15;
@@ -155,6 +155,16 @@ export function readAmount(text: string, start: number, measure?: Measure): Amou
   if (between && term === first) return null;
 
   const { unit, numberEnd, end } = term;
+  // "> 27 to 45" has two ends.
+  if (
+    leading?.comparator.match(/[>≥]/) &&
+    term !== first &&
+    !measure?.score &&
+    /to/.test(text.slice(first.end, end))
+  ) {
+    const low = { value: term.low, inclusive: leading.comparator === '≥' };
+    return { start, end, numberEnd, unit, interval: { ...closed(term.high), low } };
+  }
   if (leading) return { start, end, numberEnd, unit, interval: bounded(leading.comparator, term) };
   const trailing = matchAt(TRAILING, text, end);
   if (!trailing) return { start, end, numberEnd, unit, interval: closed(term.low, term.high) };
@@ -168,7 +178,7 @@ export function readAmount(text: string, start: number, measure?: Measure): Amou
 
 const AMOUNT_START = pattern(
   'g',
-)`[<>≤≥≦≧⩽⩾＜＞=½]|(?<![\w.,/^:])\.?\d|\b(?:${NUMBER_WORD}|${GREATER}|${LESS}|(?:an?|at|not?|half|between|from|equal|above|over|below|under|exceed\w*|in excess|minimum|maximum)\b)`;
+)`[<≤≥≦≧⩽⩾＜＞=½]|(?<!-)>|(?<![\w.,/^:])\.?\d|\b(?:${NUMBER_WORD}|${GREATER}|${LESS}|(?:an?|at|not?|half|between|from|equal|above|over|below|under|exceed\w*|in excess|minimum|maximum)\b)`;
 
 /** Every amount outside the `taken` spans, left to right. */
 export function findAmounts(text: string, taken: readonly Span[]): Amount[] {

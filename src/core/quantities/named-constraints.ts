@@ -4,8 +4,10 @@ import { baseUnit, isPlausible, likelyUnits, MEASURES, scaleOf } from './measure
 import type { NameMatch } from './names.ts';
 import { after, before, matchAt } from './scan.ts';
 import { OTHER_SEX } from './sexes.ts';
+import { hasLostComparator, isStray } from './stray-numbers.ts';
 import type { Constraint, Interval } from './types.ts';
 import { dimensionOf, isMultiple, readUnit, unitFactor } from './units.ts';
+import { lowerBoundBefore, opensChain, withWordedBound } from './worded-bounds.ts';
 
 const SECOND_BOUND = /[\s,]{0,2}(?:(?:and|but|to|&|-)\s)?/iy;
 const ALTERNATIVE = /[\s,]{0,2}or\s?/iy;
@@ -14,7 +16,10 @@ const SAME_IN_OTHER_UNIT =
 /** A comparator may stand before these names: "over the age of 21", "≥ grade 2". */
 const FOLLOWS_COMPARATOR = /^(?:age|grade|stage|class)/i;
 const COMPARATOR_BEFORE =
-  /(?:\b(?:over|under|above|below|at least|\w+ than(?: or equal to)?) (?:the )?|[<>≤≥]=?\s?)$/i;
+  /(?:\b(?:over|under|above|below|between|from|at least|\w+ than(?: or equal to)?) (?:the |\([<>≤≥]=?\) )?|[<>≤≥]=?\s?)$/i;
+/** "Of childbearing age" sets no threshold, and in "years of age" it has been set already. */
+const NO_AGE_FOLLOWS = /\b(?:bearing|childbearing|reproductive|fertile|appropriate|years? of|for) $/i;
+const OUTSIDE = /\b(?:(?:outside|not (?:within|in the)|out of|other than)[a-z\s]{0,30}|not )$/i;
 const NAME_JOINT =
   /^(?:[\s,/()[\]]|\b(?:and|or|serum|plasma|levels?|total|both|estimated|calculated|measured|an?)\b)*$/i;
 /** Past these, a threshold is no longer the name's own. */
@@ -24,7 +29,8 @@ const NAME_ENDS =
 const ASIDE = /\([^)]*\)?|, (?:by|as|using|obtained|measured|calculated|assessed|documented)\b[^,]*(?:,|$)/gi;
 
 /** Joins "≥ 7 % and ≤ 10 %" into one range, and passes over the same threshold in other units. */
-export function completed(text: string, first: Amount, id?: string): Amount {
+export function completed(text: string, amount: Amount, id?: string): Amount {
+  const first = withWordedBound(text, amount);
   const end = first.end + (matchAt(SAME_IN_OTHER_UNIT, text, first.end)?.[0].length ?? 0);
   const next = readAmount(
     text,
@@ -46,10 +52,12 @@ export function completed(text: string, first: Amount, id?: string): Amount {
 
 /** The threshold that follows a name, however many describing words come between. */
 function seekThreshold(text: string, from: number, limit: number, id: string): Amount | null {
+  let passed = from;
   for (const { index } of text
     .slice(from, Math.min(limit, from + 130))
     .matchAll(/(?<![\w.,])[\w.-]|^\d|[<>≤≥≦≧=＜＞]/g)) {
     const start = from + index;
+    if (start < passed) continue;
     const gap = text.slice(from, start).replace(ASIDE, '');
     if (NAME_ENDS.test(gap)) return null;
     const comparator = readComparator(text, start);
@@ -64,10 +72,12 @@ function seekThreshold(text: string, from: number, limit: number, id: string): A
     const isWindow = amount.unit && dimensionOf(amount.unit) === 'time' && !scaleOf(id, amount.unit);
     if (isWindow && /\b(?:within|last|past|previous) $/i.test(before(text, start, 10))) continue;
     if (/\bby $/i.test(gap)) return null;
-    const exact = exactValue(amount.interval) !== undefined;
-    if (exact && /\b(?:type|version|visit|day|week|month|item)s? $/i.test(before(text, start, 10))) continue;
-    if (exact && /^one of\b/i.test(after(text, start, 7))) continue;
-    return completed(text, amount, id);
+    const whole = completed(text, amount, id);
+    if (hasLostComparator(text, whole, id)) return null;
+    if (!isStray(text, whole, gap, id)) return whole;
+    // The name goes on ("Hb1Ac"), or only one item of the scale is meant.
+    if (/\w$/.test(before(text, start, 1)) || /\b(?:item|question)\b/i.test(gap)) return null;
+    passed = whole.end;
   }
   return null;
 }
@@ -107,7 +117,10 @@ function readPressures(text: string, name: NameMatch, amount: Amount): Constrain
 
 function constraintsOf(text: string, name: NameMatch, amount: Amount): Constraint[] {
   if (name.group === 'paired') return readPressures(text, name, amount);
-  const all = name.measures.flatMap((id) => toConstraint(name.start, id, amount) ?? []);
+  const outside = !isBound(amount.interval) && OUTSIDE.test(text.slice(name.end, amount.start));
+  const all = name.measures
+    .flatMap((id) => toConstraint(Math.min(name.start, amount.start), id, amount) ?? [])
+    .map((one) => (outside ? { ...one, outside } : one));
   return name.group
     ? all.map((one) => ({ ...one, needs: amount.interval.high ? 'all' : 'any' }))
     : all.slice(0, 1);
@@ -118,7 +131,8 @@ export function readNamedConstraints(text: string, names: NameMatch[]): Constrai
   let sharing: NameMatch[] = [];
   for (const [place, name] of names.entries()) {
     const next = names[place + 1];
-    if (name.start < (found.at(-1)?.end ?? 0)) continue;
+    // In "BMI: 18 ≤ BMI ≤ 32" the second name reads both ends.
+    if (name.start < (found.at(-1)?.end ?? 0) || (next && opensChain(text, next.start, name.end))) continue;
     // In "liver tests (ALT > 2 × ULN)" the threshold is the one test's.
     sharing = sharing.filter(({ group, measures }) => !group || !measures.includes(name.measures[0] ?? ''));
     // A name repeated in brackets, "body mass index (BMI)", is one name.
@@ -129,9 +143,9 @@ export function readNamedConstraints(text: string, names: NameMatch[]): Constrai
       ? COMPARATOR_BEFORE.exec(before(text, name.start, 30))
       : null;
     const early = lead && readAmount(text, name.start - lead[0].length, MEASURES[id]);
-    const amount = early
-      ? completed(text, early)
-      : seekThreshold(text, name.end, next?.start ?? text.length, id);
+    const isSet = id === 'age' && NO_AGE_FOLLOWS.test(before(text, name.start, 16));
+    const late = early || isSet ? null : seekThreshold(text, name.end, next?.start ?? text.length, id);
+    const amount = early ? completed(text, early) : late && lowerBoundBefore(text, name.start, late);
     if (!amount) {
       const gap = next ? text.slice(name.end, next.start).replace(/\([^()\d]*\)/g, '') : '';
       if (!next || !(NAME_JOINT.test(gap) || (next.measures[0] === id && gap.length < 25))) sharing = [];

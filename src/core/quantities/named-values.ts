@@ -1,5 +1,6 @@
 import { readAmount, type Amount } from './amounts.ts';
 import { closed, exactValue, isBound, typicalValue } from './intervals.ts';
+import { latestAmount } from './later-values.ts';
 import { isPlausible, likelyUnits, MEASURES, scaleOf } from './measures.ts';
 import type { NameMatch } from './names.ts';
 import { after, matchAt, pattern, skip } from './scan.ts';
@@ -7,19 +8,6 @@ import { seekValue } from './seek-value.ts';
 import type { Quantity } from './types.ts';
 import { isMultiple, readUnit } from './units.ts';
 
-const MOVED = String.raw`(?:(?:improv|recover|return|settl|climb|dropp|decreas|increas|declin)(?:ed|ing)|rose|ris(?:en|ing)|fell|fall(?:en|ing)|down|up|back)`;
-const LATER = pattern(
-  'y',
-)`(?<between>(?:[^\d;.(]|\([^()]{0,20}\)|\b(?:\d\d?/){0,2}(?:19|20)\d\d\b|\d\d? (?=\w+ ago)){0,40}?)
-  \b(?:now|currently|repeat|recheck|most recent(?:ly)?|latest|${MOVED}(?: since \w+)? to)(?: (?:is|was|at|down to|up to))?\s`;
-/** Words between two values of one measure; any other word brings in another subject. */
-const SAME_SUBJECT = pattern(
-  'g',
-)`\([^()]*\)|\b(?:after \w+|was|but|and|last|has|had|come|came|since|the|weeks?|months?|years?|ago|then|before|previously|initially|admission|diagnosis|baseline|ha?emoly[sz]ed|
-  (?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?|[a-z]{1,2}(?<=in|on|at|it|is|a))\b`;
-/** The second value of "2.4 on admission, and is 1.1 today" is the newer if these words follow it. */
-const NEXT_VALUE = /(?<between>(?: [a-z]+){0,3},? (?:and |but )?)(?:is |was )?(?=\d)/iy;
-const PRESENT = /\s(?:today|now|this (?:morning|am)|(?:at|on|by) (?:the day of )?discharge)\b/iy;
 /** Between the values of a dated series: "8.2% (3/2025), 7.1% (11/2025)". */
 const DATED = String.raw`\s?(?:\(\d\d?(?:/\d{1,4}){1,2}\)|\((?:19|20)\d\d\)|(?:on|in) \d\d?(?:/\d{1,4}){1,2}|in (?:19|20)\d\d\b|in (?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*(?: \d{4})?)`;
 const ITS_DATE = pattern('y')`${DATED}`;
@@ -147,12 +135,6 @@ export function readPaired(text: string, start: number, from: number, ids: strin
   return values.length === ids.length ? values.map((value) => ({ ...value, end: last.end })) : [];
 }
 
-function linkToPresent(text: string, from: number, id: string): RegExpExecArray | null {
-  const link = matchAt(NEXT_VALUE, text, from);
-  const next = link && readAmount(text, from + link[0].length, MEASURES[id]);
-  return next && matchAt(PRESENT, text, next.end) ? link : null;
-}
-
 /** The newest of the values after a name, and where its words start. */
 function currentAmount(text: string, name: NameMatch, id: string): { amount: Amount; start: number } | null {
   const amount = seekValue(text, name.end, id);
@@ -167,19 +149,19 @@ function currentAmount(text: string, name: NameMatch, id: string): { amount: Amo
   const cell =
     exactValue(amount.interval) === undefined &&
     matchAt(/[)\]]?(?:[ \t]*\|[ \t]*|\t+| {2,})|[)\]]: ?/y, text, amount.end);
-  const later = cell || (matchAt(LATER, text, amount.end) ?? linkToPresent(text, amount.end, id));
-  const next = later && readAmount(text, amount.end + later[0].length, MEASURES[id]);
-  const between = later?.groups?.between ?? '';
-  if (!next || /[a-z]/i.test(between.replace(SAME_SUBJECT, ''))) return first;
-  if (cell ? exactValue(next.interval) === undefined : isBound(next.interval)) return first;
-  if (next.unit && !scaleOf(id, next.unit)) return first;
+  const result = cell && readAmount(text, amount.end + cell[0].length, MEASURES[id]);
+  if (result) {
+    const fits = exactValue(result.interval) !== undefined && (!result.unit || scaleOf(id, result.unit));
+    return fits ? { ...first, amount: { ...result, unit: result.unit ?? amount.unit } } : first;
+  }
+  const latest = latestAmount(text, amount, id);
+  if (latest.from === undefined) return first;
   // The former value's date, or its being called former, must not pass to the new one.
-  const isDated =
-    /\d|\b(?:in|on|ago|last)\b/i.test(between) || /nadir|peaked/i.test(text.slice(name.end, amount.start));
-  return {
-    amount: { ...next, unit: next.unit ?? amount.unit },
-    start: isDated ? amount.end + between.length : name.start,
-  };
+  const passed = text.slice(name.end, latest.amount.start);
+  const isDated = /\b(?:in|on|ago|last|nadir|peaked|diagnosis)\b|\(\d/i.test(passed);
+  const isPeak = /(?:peak|nadir)\w*(?: at| of)? $/i.test(passed);
+  const cue = /\b(?:now|currently|today)\b\D*$/i.exec(passed)?.[0].length ?? 0;
+  return { amount: latest.amount, start: isDated && !isPeak ? latest.amount.start - cue : name.start };
 }
 
 /** The other eye's value, or the same result in another form: "FEV1 1.4 L (54% predicted)". */

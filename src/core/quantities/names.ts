@@ -52,7 +52,7 @@ const CONTEXTS = new Map(
 );
 /** In front of a name, these make it another measure. */
 const OTHER_SUBJECT =
-  /\b(?:urine|urinary|csf|pleural|ascitic|synovial|fluid|stool|fetal|foetal|fundal|bone|pulmonary(?: arter\w+)?|portal|vitamin|vit|indirect|free|ideal|dry|dietary|coronary|mohs|dr\.?|aki|injury|end|cm|mm)[ -]$/i;
+  /\b(?:urine|urinary|csf|pleural|ascitic|synovial|fluid|stool|fetal|foetal|fundal|bone|pulmonary(?: arter\w+)?|(?:central|mixed) venous|portal|vitamin|vit|indirect|free|ideal|dry|dietary|coronary|mohs|dr\.?|aki|injury|end|cm|mm)[ -]$/i;
 
 /** A change in a measure is no value of it. */
 const CHANGE =

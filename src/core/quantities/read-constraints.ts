@@ -10,9 +10,11 @@ import { RELATIVE } from './read-patient.ts';
 import { readQualitative } from './qualitative.ts';
 import { after, before, pattern } from './scan.ts';
 import { withSexes } from './sexes.ts';
+import { hasLostComparator } from './stray-numbers.ts';
 import { overlaps } from '../text/words.ts';
 import type { Constraint, Interval } from './types.ts';
 import { dimensionOf, isMultiple, unitFactor } from './units.ts';
+import { withBoundAfter } from './worded-bounds.ts';
 
 const NOT_THE_PATIENTS_AGE = pattern(
   '',
@@ -24,18 +26,22 @@ const ONSET_NAMED = /^age (?:at|of) (?:\w+ ){0,2}(?:onset|diagnosis)\b/i;
 const PERSON =
   /(?:^\W*|\b(?:adults?|child(?:ren)?|adolescents?|infants?|(?:wo)?men|(?:fe)?males?|patients?|subjects?|participants?|volunteers?|is|be|are|sex)[\s,(:]*(?:of |from )?)$/i;
 
+const AGE_AFTER = /^[\s,-]{0,2}(?:\w{1,3} )?(?:old|older|younger|ages?)\b/i;
+
 function readAge(text: string, amount: Amount): Constraint | null {
   const { start, end, interval, unit } = amount;
-  const words = text.slice(start, end + 10);
   const isTime = unit !== null && dimensionOf(unit) === 'time';
-  const said = /\b(?:old|older|younger|ages?)\b/i.test(words) && !/gestation/i.test(after(text, end, 20));
+  const tail = after(text, end, 20);
+  const said =
+    (/\b(?:old|older|younger|ages?)\b/i.test(text.slice(start, end)) || AGE_AFTER.test(tail)) &&
+    !/gestation/i.test(tail);
   const ofPerson =
     PERSON.test(before(text, start)) &&
     /^\s*(?:$|[,.;)]|with|who|and|at\b|inclusive|weigh)/i.test(after(text, end));
   const implied =
     ofPerson &&
     exactValue(interval) === undefined &&
-    (unit === 'year' || (!unit && start > 4 && typicalValue(interval) >= 16));
+    (unit === 'year' || (!unit && start > 4 && (typicalValue(interval) >= 16 || /child/i.test(text))));
   return (said && (isTime || !unit)) || implied ? toConstraint(start, 'age', amount) : null;
 }
 
@@ -73,7 +79,10 @@ function readUnnamed(text: string, amount: Amount, names: NameMatch[]): Constrai
     )
   ) {
     const named = name.measures.map((id) => toConstraint(amount.start, id, amount)).find(Boolean);
-    if (named && (amount.unit ?? isBound(amount.interval))) return { ...named, end: name.end };
+    if (named && (amount.unit ?? isBound(amount.interval))) {
+      const { interval, end } = withBoundAfter(text, { ...amount, end: name.end });
+      return { ...named, interval, end };
+    }
   }
   const age = readAge(text, amount);
   const { unit } = amount;
@@ -92,10 +101,10 @@ function readUnnamed(text: string, amount: Amount, names: NameMatch[]): Constrai
 const AGE_GROUPS: [RegExp, Interval][] = [
   [/\b(?:elderly|older adults?|geriatric)\b/i, { low: { value: 65, inclusive: true } }],
   [
-    /\badults?\b(?![- ](?:onset|respiratory|still|t-cell|congenital|adhd))/i,
+    /\badults?\b(?![- ](?:onset|respiratory|still|t-cell|congenital|adhd|treatment panel))/i,
     { low: { value: 18, inclusive: true } },
   ],
-  [/\b(?:adolescents?|teenagers?)\b/i, closed(10, 19)],
+  [/\b(?<!pre-)(?:adolescents?|teenagers?)\b/i, closed(10, 19)],
   [
     /(?:^|(?<=\bis an? ))(?:child(?:ren)?|p(?:a)?ediatric patients?|minors?)\b(?![- ]?(?:pugh|bearing|turcotte|class|[ABC]\b|surg|stroke))/i,
     { high: { value: 18, inclusive: false } },
@@ -140,8 +149,11 @@ export function readConstraints(hypothesis: string): Constraint[] {
   const found: Constraint[] = [...counts, ...readNamedConstraints(hypothesis, names)];
   const isFree = (span: Span) => !found.some((other) => overlaps(other, span));
   for (const amount of findAmounts(hypothesis, [...found, ...names])) {
+    const whole = completed(hypothesis, amount);
     const constraint =
-      isFree(amount) && readUnnamed(hypothesis, completed(hypothesis, amount), names.filter(isFree));
+      isFree(amount) &&
+      !hasLostComparator(hypothesis, whole) &&
+      readUnnamed(hypothesis, whole, names.filter(isFree));
     if (constraint) found.push(withSharedUnit(constraint, found.at(-1)));
   }
   const measured = ({ measures }: NameMatch) => found.some(({ measure }) => measures.includes(measure ?? ''));

@@ -30,8 +30,11 @@ const AGES = [
 ];
 const OTHER_BEFORE = pattern(
   '',
-)`\b(?:at|since|when \w+ (?:was|were)|until|by(?: an?)?|from(?: an?)?|before|after|his|her|their|(?:has|have|with|for) (?:an?|two|three))\s$|
+)`\b(?:at|since|when(?: \w+ (?:was|were))?(?: about| around| only)?|than|until|by(?: an?)?|from(?: an?)?|before|after|his|her|their|(?:has|have|with|for) (?:an?|two|three))\s$|
   \b${RELATIVE}(?:[\s,:(]|\b(?:who|is|was|an?|now|died|deceased|alive|living|d\.))*$|\b(?:onset|diagnos\w+|menarche|menopause|died|deceased|temp\w*|fever|t|tmax)[\s,:(]*$`;
+/** "Hysterectomy, age 45" dates the operation. */
+const EVENT_BEFORE =
+  /(?:ectomy|otomy|plasty|\b(?:surgery|repair|replacement|fracture|stroke|mi|cabg))[\s,(]*$/i;
 const OTHER_AFTER = pattern(
   '',
 )`^[\s-]*(?:(?:older|younger|baby|little) )?(?:${RELATIVE}(?<!child)(?! of\b)|wound|injury|scar|fracture|infarct|stent|lesion|rash|at (?:diagnosis|onset|the time))`;
@@ -45,6 +48,7 @@ export function readAges(text: string): Quantity[] {
       if (
         count > 115 ||
         OTHER_BEFORE.test(before(text, span.start, 40)) ||
+        (/^age/i.test(match[0]) && EVENT_BEFORE.test(before(text, span.start, 20))) ||
         OTHER_AFTER.test(after(text, span.end))
       )
         return [];

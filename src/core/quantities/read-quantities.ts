@@ -1,15 +1,18 @@
 import type { SectionKind, Span } from '../text/types.ts';
 import { findAmounts, type Amount } from './amounts.ts';
 import { readCounts } from './counts.ts';
+import { withoutFormerDoses } from './dose-changes.ts';
 import { doseEquivalent, dosesPerDay, readBareDoses } from './doses.ts';
 import { packYears, readHabits } from './habits.ts';
 import { closed, exactValue, isBound, typicalValue } from './intervals.ts';
+import { laterStart, withoutReplaced } from './later-values.ts';
 import { isPlausible, measureOfUnit, MEASURES } from './measures.ts';
 import { readNamed, readPaired, toQuantity } from './named-values.ts';
 import { findNames, type NameMatch } from './names.ts';
 import { NUMBER_WORD } from './numbers.ts';
+import { presentValues } from './present-values.ts';
 import { readWordedResults } from './qualitative.ts';
-import { readAges, readOnsetAges, RELATIVE } from './read-patient.ts';
+import { readAges, readOnsetAges } from './read-patient.ts';
 import { after, before, pattern, spanOf, unwrapped } from './scan.ts';
 import { readColumns, singleResultRows, withCellBreaks, type Columns } from './table-rows.ts';
 import type { DateOrder } from '../time/types.ts';
@@ -21,51 +24,10 @@ const ANY_VALUE = pattern(
   '',
 )`\d|\b(?:${NUMBER_WORD}|I{1,3}[a-d]?\b(?! [a-z])|IV|stage|class|nyha|child|pack|dr[ai]nk|beer|glass|wine|pint|fifth|cocktail|alcohol|etoh|teetotal|smok|nonsmok|nondrink|tobacco|
   normal|wnl|nl\b|unremarkable|preserved|range|undetect|detected|afebrile|apyrexial|joints)`;
-/** What is wished for, feared or past is no present value. */
-const NOT_PRESENT = pattern(
-  '',
-)`\b(?:(?<!(?:at|above|below|to|of|over|under) )(?:goal|target)s?|aim\w*|if|unless|until|should|want|like|keep\w*|maintain|titrate|threshold|
-  ref|baseline|previous(?:ly)?|used to|prior(?! to)|peak(?:ed)?(?! flow| exp)|nadir|(?:reference|normal) (?:range|value)s?|(?:defined|diagnostic) (?:as|of))\b(?:[^,;:.()]|\.\d|:(?=\s?\S+\s?[<>≤≥])){0,40}$`;
-const NOT_A_BOUND = pattern(
-  '',
-)`\b(?:goal|target|hold|call|notify|return|seek|when|whenever|for|no|not|never|denies|without|avoid|criteria|precautions|
-  optimal|desirable|recommend(?:ed|ation)?|guideline|require[ds]?|eligible)s?\b[^;]*$`;
-const INTERPRETATION = pattern(
-  '',
-)`^[\s:=,-]{0,4}(?:(?:is|are|may|can|would)(?: be)? (?:the |our |usually |generally )?)?
-  (?:goal|target|indicat|suggest|diagnostic|consistent with|considered|normal|optimal|desirable|(?:pre-?)?diabet|increased risk|
-  borderline|equivocal|indeterminate|reported as|associated with|recommended|therapeutic|expected|seen in|predicts?\b|rules? out|reflects?\b|warrants?\b|should)`;
-const SOMEONE_ELSE = pattern(
-  '',
-)`\b${RELATIVE}(?:['’]s| (?:has|had|with|whose|is|was|smokes|drinks|weighs|does|doesn|never))\b(?:(?!\b(?:patient|s?he)\b)[^;,])*$`;
-const NOT_PRESENT_AFTER =
-  /^\s?(?:at baseline|previously|\(baseline\)|(?:weight )?(?:increase|decrease|gain|loss|higher|lower|up|down)\b(?! from| extrem))/i;
 const PRESSURE = /(?<![\w/.])\d{2,3}\s?\/\s?\d{2,3}(?![\d/])(?<unit>\s?mm\s?Hg)?(?!\s?(?:mg|mcg))/gi;
-const REPEATED =
-  /^(?: [a-z-]+){0,3}[,;]? \(?(?:and |then )?(?:on )?(?:repeat|recheck)(?:ed)?(?: manual)?:? /i;
 const BEFORE_NAME = /^\s?(?:\/\s?10\s|out of 10\s)?(?:of (?:the |h(?:is|er) )?|on the )?$/i;
 const SCORED_ON =
   /^(?:\s?(?:\/|out of )\d+)? (?:points )?on (?:(?:the|an?|h(?:is|er)|today['’]s|repeat) ){0,2}$/i;
-
-function isPresentValue(text: string, { start, end, interval, measure }: Quantity): boolean {
-  const lead = before(text, start, 80);
-  const tail = after(text, end);
-  if (SOMEONE_ELSE.test(lead) || NOT_PRESENT_AFTER.test(tail)) return false;
-  // Pack-years stay, however long ago they were smoked.
-  if (measure === 'pack-years' && exactValue(interval)) return true;
-  const words = text.slice(start, end);
-  if (NOT_PRESENT.test(lead) && !/\b(?:now|currently|today)\b/i.test(words + before(text, start, 12)))
-    return false;
-  if (/\b(?:nadir|peaked)\b|\bnormal range\W*[\d.]+\s?-/i.test(words)) return false;
-  if (/(?<!(?:at|above|below) )\b(?:goal|target)\b|(?:goal|target)(?: of| is)?\W*[\d.]+\W*$/i.test(words))
-    return false;
-  if (exactValue(interval) !== undefined) return !/^\s?(?:is (?:the |our )?)?(?:goal|target)\b/i.test(tail);
-  return (
-    !INTERPRETATION.test(tail) &&
-    !/\bnot\b(?! detected)/i.test(words) &&
-    !(isBound(interval) && NOT_A_BOUND.test(lead))
-  );
-}
 
 function withWrittenFlag(text: string, quantity: Quantity): Quantity {
   const words = before(text, quantity.start, 10) + text.slice(quantity.start, quantity.end);
@@ -79,10 +41,11 @@ function withWrittenFlag(text: string, quantity: Quantity): Quantity {
 /** A pressure that was taken again replaces the first reading. */
 function withRepeat(text: string, pair: Quantity[]): Quantity[] {
   const [first] = pair;
-  const link = first && REPEATED.exec(after(text, first.end))?.[0];
+  if (!first || pair.length < 2) return pair;
   const ids = pair.flatMap(({ measure }) => measure ?? []);
-  const again = first && link ? readPaired(text, first.start, first.end + link.length, ids) : [];
-  return again.length ? again : pair;
+  const readAt = (start: number) => readPaired(text, first.start, start, ids);
+  const start = laterStart(text, first.end, (position) => readAt(position)[0]?.end);
+  return start === null ? pair : withRepeat(text, readAt(start));
 }
 
 function readNamedValues(text: string, names: NameMatch[]): Quantity[] {
@@ -226,10 +189,8 @@ function readValues(text: string, sectionKind?: SectionKind): Quantity[] {
   found.push(...bareDoses.flatMap((dose) => withEquivalent(text, dose)));
   const worded = readWordedResults(text, unvalued.filter(isFree));
   found.push(...worded.filter(({ measure }) => !found.some((other) => other.measure === measure)));
-  const isDose = ({ measure }: Quantity) => !measure || measure === 'age' || measure.endsWith('-equivalent');
-  return found
-    .filter((value) => isDose(value) || isPresentValue(text, value))
-    .sort((a, b) => a.start - b.start);
+  found.sort((a, b) => a.start - b.start);
+  return withoutReplaced(text, presentValues(text, found));
 }
 
 /** Where nothing says which of a row's results is the present one, it settles only what all of them settle. */
@@ -244,7 +205,7 @@ function covering(quantity: Quantity, others: Quantity[]): Quantity {
 /** The values that a sentence of a note states for the patient, in order. */
 export function readQuantities(sentence: string, sectionKind?: SectionKind, columns?: Columns): Quantity[] {
   const rows = singleResultRows(withCellBreaks(unwrapped(sentence)), columns);
-  const [first = [], ...rest] = rows.map((row) => readValues(row, sectionKind));
+  const [first = [], ...rest] = rows.map((row) => readValues(withoutFormerDoses(row), sectionKind));
   return first.map((quantity) => covering(quantity, rest.flat()));
 }
 

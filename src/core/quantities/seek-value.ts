@@ -15,7 +15,8 @@ const DATE = pattern(
   \w+ (?:day|week|month|year)s? ago|(?:over|in|for) (?:the )?(?:last |past )?\d+\s?(?:h|hrs?|hours|days)\b`;
 const FORMER = pattern(
   'y',
-)`from (?:an? )?[\d.,]+\s?[a-zµ%/]{0,8}(?: in \w+)? (?:(?:down|up) )?to\s|[\d.,]+%?\s?(?:-{1,2}>|→|=>)\s?`;
+)`(?:went )?from (?:an? )?[\d.,]+(?:[-/]\d+)?\s?[a-zµ%/]{0,8}(?: (?:in|on|at|last) \w+)? (?:(?:down|up) )?to\s(?:[\d.]+ to\s)?|
+  (?<=\b(?:back to|returned to|(?:is|stable|remains) at) (?:h(?:is|er) )?)baseline`;
 const WORDS = String.raw`[a-z][\w'’-]*`;
 /** How, where or by whom it was measured: "(C-G)", "by Simpson's biplane", "on arrival to the ED was". */
 const ASIDES = [

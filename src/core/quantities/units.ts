@@ -19,7 +19,7 @@ const PER = /\s?[/⁄]\s?|\s?(?:per|an?|each|every)\s/iy;
 const RATE = /\s(?:(daily|nightly)|(week|month)ly)\b/iy;
 const MULTIPLE = pattern(
   'y',
-)`(?:(?:[x×*]|times|-?fold)\s?)?(?:(?:of|above|over|the|institutional|institution's|laboratory|local)\s){0,3}\(?
+)`(?:(?:[x×*]|times|-?fold)\s?)?(?:(?:of|above|over|(?:higher|greater) than|the|institutional|institution's|laboratory|local)\s){0,3}\(?
   (?:(?<upper>i?uln|unl|upper (?:normal )?limits?(?: of(?: the)? (?:normal|reference)(?: range)?)?|upper normal|(?<=(?:[x×]|times)\s?(?:the )?)normal)|lln|lower (?:normal )?limits?(?: of(?: the)? normal(?: range)?)?)
   \b(?:\s?\([ul]ln\))?`;
 

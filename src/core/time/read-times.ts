@@ -8,7 +8,7 @@ import { BIRTH_CUE, readWrittenDates } from './written-dates.ts';
 /** Most sentences have none of these, and skip every other pattern. */
 const ANY_TIME = pattern(
   '',
-)`\d|day|night|week|month|year|hour|\b(?:yr|this|last|since|as an?|tomorrow|decades|childhood|infancy|teens|youth|
+)`\d|day|night|week|month|year|hour|\b(?:yr|this|last|since|as an?|tomorrow|decade|childhood|infancy|teens|youth|
   spring|summer|autumn|winter|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)`;
 const SINCE = /\bsince (?:(?:about|around|approximately|early|late|mid|last|this|the|past)[ -]){0,3}$/i;
 const ONSET =
@@ -24,6 +24,21 @@ const OVER = pattern('')`
 /** In "since the 2015 infarct" the date is the infarct's. */
 const DATES_EVENT = /\bsince (?:the|his|her) $/i;
 
+const GOES_ON = /^\s?(?:-|–|to|until|through)\s?(?:the )?(?:present|date|now|current|ongoing)\b/i;
+
+/** "In March of last year" is one time. */
+function withTheirYears(text: string, mentions: TimeMention[]): TimeMention[] {
+  const joined: TimeMention[] = [];
+  for (const mention of mentions) {
+    const last = joined.at(-1);
+    const { yearsBefore, start, end } = mention;
+    if (last?.yearless && yearsBefore !== undefined && /^(?:,| of)? $/i.test(text.slice(last.end, start)))
+      joined.splice(-1, 1, { ...last, end, yearsBefore });
+    else joined.push(mention);
+  }
+  return joined;
+}
+
 /** The times that a sentence of a note speaks of. `order` is the note's, where known: see `dateOrderOf`. */
 export function readTimes(sentence: string, order?: DateOrder): TimeMention[] {
   const text = unwrapped(sentence);
@@ -32,20 +47,20 @@ export function readTimes(sentence: string, order?: DateOrder): TimeMention[] {
   const isValue = (position: number) =>
     (values ??= readQuantities(text)).some(({ start, end }) => start <= position && position < end);
   const mentions = withoutOverlaps([...readRelativeTimes(text), ...readWrittenDates(text, order, isValue)]);
-  return mentions.flatMap((mention): TimeMention[] => {
+  return withTheirYears(text, mentions).flatMap((mention): TimeMention[] => {
     const lead = before(text, mention.start);
     if (BIRTH_CUE.test(lead)) return [];
     const words = text.slice(mention.start, mention.end);
     const tail = after(text, mention.end);
     const isToCome =
       TO_COME.test(lead) || (ORDER.test(lead) && !OUTCOME.test(tail) && !/\w+ed\b|since/.test(lead));
-    if ((mention.yearless || /^on /i.test(words)) && isToCome) {
+    if (((mention.yearless && mention.yearsBefore === undefined) || /^on /i.test(words)) && isToCome) {
       return [{ start: mention.start, end: mention.end, kind: 'point', daysBefore: [-366, 0] }];
     }
     if (isToCome && mention.eitherOrder) return [{ ...mention, eitherOrder: false }];
     if (OVER.test(lead) || (DATES_EVENT.test(lead) && /^\d{4}$/.test(words) && /^ \w/.test(tail)))
       return [{ ...mention, kind: 'point' }];
-    return SINCE.test(lead) || /^since/i.test(words) || ONSET.test(lead)
+    return SINCE.test(lead) || /^since/i.test(words) || ONSET.test(lead) || GOES_ON.test(tail)
       ? [{ ...mention, kind: 'since' }]
       : [mention];
   });

@@ -24,6 +24,20 @@ const AGE_BEFORE = pattern(
 const NOT_A_WINDOW_AFTER =
   /^['’]?[\s-]*(?:(?:or|and) (?:older|younger|above|over)|old|of age|of life|(?:of )?gestation|pregnant|(?:\/|a |per |each )\s?(?:day|week|night|month)|following|afterwards)/i;
 const TO_COME = /\b(?:plan\w*|intend\w*|anticipat\w+|expect\w*|scheduled|will(?:ing)?|agree\w*)\b[^,;]*$/i;
+/** What the study will ask of the patient, even where it is counted back from a visit. */
+const TO_BE_DONE = pattern(
+  '',
+)`\b(?:(?:un|in)?ab(?:le|ility) to (?:stop|discontinue|refrain|abstain|withhold|comply|attend|participate)|
+  agrees? (?:not )?to|predicted|lifespan|precluding)\b[^,;]*$`;
+/** Dioptres, and "h-1" for "an hour". */
+const OTHER_UNIT = /\.\d\d ?D$|\d ?h-1$/;
+/** A length with no comparator is a least one: "12 months of amenorrhea", "a 2-year history of". */
+const BARE_LENGTH =
+  /^['’]?s?[ -](?:history\b|of (?!age|life|gestation|pregnan|follow|treatment with the study))/i;
+const OPENS_LENGTH = /(?:^|[(:,]|\b(?:with|and|or|had|has|have|an?|as))\s*$/i;
+const ENDED = /\b(?:stop\w*|discontinu\w+|complet\w+|finish\w+|wash-?out)\b[^,;]*$/i;
+const USED = /\b(?:use|usage|used|received|receipt|treatment|treated|taken|intake)\b[^,;]*$/i;
+const BEFORE_ENTRY = /^ (?:to )?(?:the )?(?:screening|enrol|randomi|baseline|inclusion|study|entry)/i;
 const AFTER_ENTRY =
   /^ (?:the |study )*(?:randomi[sz]ation|enrol|end of|study|trial|completion of the study|last dose of (?:the )?study)/i;
 /** Time that is counted from another event, or that a test takes, is not the patient's past. */
@@ -65,11 +79,16 @@ function kindOf(
   if (preposition === 'for' || preposition === 'throughout') return 'lasting';
   if (groups.recent ?? (preposition && anchor && anchor !== 'after'))
     return onset ? 'lastingUnder' : 'within';
-  return null;
+  if (preposition || groups.upTo || !groups.count) return null;
+  if (anchor === 'before' || anchor === 'prior') {
+    if (!BEFORE_ENTRY.test(tail) || /(?:\band |[+±])$/.test(lead)) return null;
+    if (ENDED.test(lead)) return 'before';
+    return lasts ? 'lasting' : USED.test(lead) ? 'within' : null;
+  }
+  return !anchor && BARE_LENGTH.test(tail) && OPENS_LENGTH.test(lead) ? 'lasting' : null;
 }
 
-/** The stretches of past time that a hypothesis names. Ages, rates and the study's own future are none. */
-export function readWindows(hypothesis: string): TimeWindow[] {
+function findWindows(hypothesis: string): TimeWindow[] {
   return [...hypothesis.matchAll(WINDOW)].flatMap((match): TimeWindow[] => {
     const groups: Record<string, string | undefined> = {
       ...match.groups,
@@ -81,10 +100,19 @@ export function readWindows(hypothesis: string): TimeWindow[] {
     const tail = after(hypothesis, span.end);
     const past = groups.recent ?? /ago|before|prior|preced|since/i.exec(groups.anchor ?? '');
     if (NOT_A_WINDOW_AFTER.test(tail) || (!past && TO_COME.test(lead))) return [];
-    if (!past && (!groups.preposition || /surviv|live|expectancy/i.test(lead)) && AGE_BEFORE.test(lead))
+    if (
+      !past &&
+      (!groups.preposition || /surviv|live|expectancy/i.test(lead)) &&
+      AGE_BEFORE.test(lead) &&
+      !BARE_LENGTH.test(tail)
+    )
       return [];
     if (/after|post/i.test(groups.anchor ?? '') && AFTER_ENTRY.test(tail)) return [];
     if (ELAPSED_AFTER.test(tail) || (!groups.anchor && !past && ELAPSED_BEFORE.test(lead))) return [];
+    if (TO_BE_DONE.test(lead) || OTHER_UNIT.test(match[0]) || OTHER_UNIT.test(match[0] + tail.slice(0, 2)))
+      return [];
+    if (/after|post/i.test(groups.anchor ?? '') && /^ (?:an? |any )?(?:previous|prior)\b/i.test(tail))
+      return [];
     if (!past && RELAPSE.test(lead) && SINCE_TREATMENT.test(tail)) return [];
 
     const kind = kindOf(groups, lead, tail);
@@ -96,7 +124,7 @@ export function readWindows(hypothesis: string): TimeWindow[] {
       fewest >= 12 &&
       !groups.preposition &&
       !past &&
-      !/duration|history/i.test(lead + match[0])
+      !/duration|history/i.test(lead + match[0] + tail.slice(0, 9))
     )
       return [];
     const amount = kind === 'within' || kind === 'lastingUnder' ? most : fewest;
@@ -114,6 +142,24 @@ export function readWindows(hypothesis: string): TimeWindow[] {
       },
     ];
   });
+}
+
+/** The stretches of past time that a hypothesis names. Ages, rates and the study's own future are none. */
+export function readWindows(hypothesis: string): TimeWindow[] {
+  const windows: TimeWindow[] = [];
+  for (const window of findWindows(hypothesis)) {
+    const near = windows.at(-1);
+    // "At least 2 but no more than 12 weeks before" is one stretch with two edges.
+    const isNearEdge =
+      (near?.kind === 'lasting' || near?.kind === 'before') &&
+      (window.kind === 'within' || window.kind === 'lastingUnder') &&
+      near.unit === window.unit &&
+      near.amount < window.amount &&
+      /^,? (?:but|and) $/i.test(hypothesis.slice(near.end, window.start));
+    if (isNearEdge) windows.splice(-1, 1, { ...window, start: near.start, least: near.amount });
+    else windows.push(window);
+  }
+  return windows;
 }
 
 export function describeWindow({ kind, amount, unit, exclusive, least }: TimeWindow): string {

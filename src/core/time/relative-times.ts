@@ -38,6 +38,7 @@ const LENGTHS: [RegExp, Reading][] = [
     pattern('g')`(?<=\b(?:sober|abstinent|clean|free|remission) )${LENGTH}(?! (?:after|before|later))`,
     'since',
   ],
+  [pattern('g')`${LENGTH}\s(?=sober|abstinent|clean\b|in remission|\w+-free)`, 'since'],
   [pattern('g')`\b(?:for|over|x) ${RECENT}`, 'since'],
   [pattern('g')`\b(?:in|within|during) ${RECENT}`, 'during'],
   [
@@ -61,7 +62,12 @@ const LENGTHS: [RegExp, Reading][] = [
   [pattern('g')`${SHORTHAND}(?<=52)`, 'since'],
 ];
 
-const PHRASES: [RegExp, Omit<When, 'kind'>][] = [
+const PHRASES: [RegExp, Partial<When>][] = [
+  [/\bfor (?:over|more than) a decade\b/gi, { kind: 'since', daysBefore: [3654, LONGEST] }],
+  [/\bfor (?:about |nearly )?a decade\b/gi, { kind: 'since', daysBefore: [2922, 4383] }],
+  [/\b(?:over|more than) a decade ago\b/gi, { daysBefore: [3654, LONGEST] }],
+  [/\ba decade ago\b/gi, { daysBefore: [2922, 4383] }],
+  [/\bthe year before last\b/gi, { yearsBefore: 2 }],
   [/\bday before yesterday\b/gi, { daysBefore: [2, 2] }],
   [/\b(?:today|tonight|this (?:morning|afternoon|evening|am))\b/gi, { daysBefore: [0, 0] }],
   [/\ba fortnight ago\b/gi, { daysBefore: [11, 17] }],
@@ -100,14 +106,15 @@ function readDayCount(match: RegExpExecArray): TimeMention {
 const NOT_SO_FAR = pattern(
   '',
 )`\b(?:will|start|begin|initiate|continue|take|prescribed?|recommend\w*|advised?|plan|hold|avoid|renewed|refill\w*|
-  ordered|order|schedule\w*|lasted|lasts?|completed|took|received|treated|was on|used to|admitted|hospitali[sz]ed|
+  ordered|order|schedule\w*|lasted|lasts?|completed|took|received|treated|was on|was (?:stopped|held|paused)|used to|admitted|hospitali[sz]ed|
   finished|tried|failed|did well|respon(?:se|ded) to|must|should|lifting|precautions|discharged on|rx|smoked(?<!has smoked))\b[^,;]*$|\bwithin $`;
 /** A length after a dose is the prescription's, unless the patient is said to be on the drug. */
 const PRESCRIBED = /\b(?:bid|tid|qid|tds|bd|qds|od|daily)\b[^,;]*$|\d ?(?:mg|mcg) $/i;
 const TAKING = /\b(?:on|taking|takes|stable|unchanged|same)\b[^,;]*$/i;
 /** A length that has a date of its own, or an outcome, does not reach up to the note. */
 const OVER_THEN = pattern('')`^(?:(?!\b(?:and|since|with|after|who|which|that|began|start\w+)\b)[^,;.(]){0,35}
-  \b(?:in (?:(?:19|20)\d\d|${MONTH_NAME})|last (?:year|spring|summer|autumn|winter)|made no|did nothing|did not help)\b`;
+  \b(?:in (?:(?:19|20)\d\d|${MONTH_NAME})|last (?:year|spring|summer|autumn|winter)|made no|did nothing|did not help)\b|
+  ^[,;]? \(?(?:(?:and|then|which) )?(?:was )?(?:completed|finished|ended|ending|stopped|discontinued|quit|until)\b`;
 const AHEAD = pattern(
   '',
 )`\b(?:will|follow|f/u|fu|return|rtc|review|r/v|re-?check|repeat|see|back|again|due|schedule\w*|call|appointment|appt|planned|labs)\b`;
@@ -132,6 +139,9 @@ function daysBefore({ fewest, most, unit }: Duration, reading: Reading, hedge = 
 function readLength(text: string, match: RegExpExecArray, reading: Reading): When | null {
   const groups = match.groups ?? {};
   const lead = before(text, match.index);
+  // "In 2019 a stroke, and two weeks earlier an MI" counts from the other date.
+  if (/(?:earlier|previously|prior)$/i.test(match[0]) && /\b(?:in (?:19|20)\d\d|years? ago)\b/i.test(lead))
+    return null;
   if (reading === 'ahead' && !/from/i.test(match[0]) && !AHEAD.test(lead + match[0])) return null;
   if (reading === 'since' && !/past|last|previous|preceding/i.test(match[0])) {
     const isOver =

@@ -27,6 +27,23 @@ function likelier([first, last]: [Day, Day], noteDate: Day): [Day, Day] {
 
 /** The first and last possible day; for `since`, of the beginning. */
 export function resolveTime(mention: TimeMention, noteDate: Day): [Day, Day] {
+  if (mention.until) {
+    const days = [{ ...mention, until: undefined }, mention.until]
+      .flatMap((edge) => resolveTime(edge, noteDate))
+      .sort();
+    return [days[0] ?? noteDate, days.at(-1) ?? noteDate];
+  }
+  if (mention.yearless && mention.yearsBefore !== undefined) {
+    const year = yearOf(noteDate) - mention.yearsBefore;
+    const days = mention.yearless
+      .flat()
+      .map((day) => inYear(year, day))
+      .sort();
+    return resolveTime(
+      { ...mention, yearless: undefined, days: [days[0] ?? noteDate, days.at(-1) ?? noteDate] },
+      noteDate,
+    );
+  }
   if (mention.yearless) {
     const days = mention.yearless.flatMap((reading) => lastOccurrence(reading, noteDate)).sort();
     const span: [Day, Day] = [days[0] ?? noteDate, days.at(-1) ?? noteDate];

@@ -1,13 +1,20 @@
 import { after, before, pattern } from '../quantities/scan.ts';
 import { overlaps } from '../text/words.ts';
 import type { Span } from '../text/types.ts';
-import type { TimeMention } from './types.ts';
+import { lastTimeAfter, withLaterTimes } from './later-times.ts';
+import type { TimeMention, TimeWindow } from './types.ts';
 
 /** Beyond any of these, a time is about another event. */
 const OTHER_EVENT = pattern('')`;|(?<!\bdr|\bmrs?|\bms)\.\s|\n\s*[-•*]|\bfrom \d|
-  \b(?:but|however|then|while|whereas|although|despite|because|who|now|until|after|following|s/p|status post|followed by|complicated by)\b`;
+  \b(?:but|however|then|while|whereas|although|despite|because|who|now|until|after|following|s/p|status post|followed by|complicated by|
+  vs|versus|compared|seen by)\b`;
 const OLDER_EVENT =
-  /\b(?:history of|hx|h\/o|follow[- ]?up|f\/u|prior|previous\w*|known|remote|due to|since|for)\b/i;
+  /\b(?:history of|hx|h\/o|follow[- ]?up|f\/u|prior|previous\w*|known|remote|(?<!-|years? )old|healed|discussed|due to|since|for)\b/i;
+/** In "MI with echo last month" the date is the test's. */
+const OWN_TEST =
+  /\bwith (?:an? |h(?:is|er) )?(?:last |recent |normal )?(?:echo\w*|tte|ct|mri|scan|labs|a1c|hba1c|e?gfr|creatinine|ef|lvef)\b/i;
+/** What has been absent since a day was last there on that day. */
+const ABSENT_SINCE = /\b(?:sober|clean|abstinent|remission|free|NED)\b[^,;]*$/i;
 const NEW_CLAUSE = /\b(?:presents?|presented|presenting|complain\w*|comes?|here|returns?|reports?|denies)\b/i;
 const NEXT_ITEM = /,(?!\d)|\b(?:and|or)\b/i;
 const VERB = /\b(?:is|was|has|had|have|are|were|on|with|he|she|no|not)\b/i;
@@ -22,7 +29,7 @@ function inOwnBrackets(between: string): boolean {
 }
 
 function reachesBack(between: string, mention: TimeMention): boolean {
-  if (inOwnBrackets(between) || NEW_CLAUSE.test(between)) return false;
+  if (inOwnBrackets(between) || NEW_CLAUSE.test(between) || OWN_TEST.test(between)) return false;
   if (!NEXT_ITEM.test(between) || ONLY_LINKS.test(between)) return true;
   // "Cough, fever and chills for 3 days" is one complaint; "diabetes, MI in 2019" is two entries.
   return (
@@ -39,9 +46,12 @@ function reachesOn(text: string, between: string, mention: TimeMention): boolean
   return introduces ? !VERB.test(rest) : !NEXT_ITEM.test(rest) && !NEW_CLAUSE.test(rest);
 }
 
-/** The mention that dates the thing at `span`. `mentions` are those of `readTimes(text)`. */
-export function timeFor(text: string, mentions: readonly TimeMention[], span: Span): TimeMention | undefined {
-  const inside = mentions.find((mention) => overlaps(mention, span));
+function nearestTime(text: string, mentions: readonly TimeMention[], span: Span): TimeMention | undefined {
+  // In "eGFR fell from 58 in 2023 to 41" the date is the former value's.
+  const inside = mentions.find(
+    (mention) =>
+      overlaps(mention, span) && !/^,? (?:down |up )?to \d/i.test(text.slice(mention.end, span.end)),
+  );
   if (inside) return inside;
 
   const next = mentions.find(({ start }) => start >= span.end);
@@ -54,4 +64,25 @@ export function timeFor(text: string, mentions: readonly TimeMention[], span: Sp
     previous && near(fromPrevious) && reachesOn(text, fromPrevious, previous) ? previous : undefined;
   // A time usually follows its event, unless the event follows a time at once ("2019 MI 2021 stroke").
   return earlier && later && fromPrevious.length < 3 && toNext.length > 12 ? earlier : (later ?? earlier);
+}
+
+/**
+ * The time of the thing at `span`. `mentions` are those of `readTimes(text)`. A course or a thing that recurred has
+ * several: `asked` picks the one that such a window is about, and without it the time covers them all.
+ */
+export function timeFor(
+  text: string,
+  mentions: readonly TimeMention[],
+  span: Span,
+  asked?: TimeWindow['kind'],
+): TimeMention | undefined {
+  const nearest = nearestTime(text, mentions, span);
+  if (!nearest) return lastTimeAfter(text, mentions, span, asked);
+  const isOver =
+    nearest.kind === 'since' &&
+    ABSENT_SINCE.test(
+      before(text, nearest.start, 40) + (/^ \w+/.exec(after(text, nearest.end, 12))?.[0] ?? ''),
+    );
+  if (isOver && asked === 'within') return { ...nearest, kind: 'point' };
+  return withLaterTimes(text, mentions, nearest, asked);
 }

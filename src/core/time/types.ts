@@ -17,8 +17,10 @@ export interface TimeMention extends Span {
   eitherOrder?: boolean;
   /** A yearless date that may as well be a month and a year ("stent 03/19"). */
   orMonthAndYear?: boolean;
-  /** A calendar year counted back from the note's: 1 for "last year". */
+  /** A calendar year counted back from the note's: 1 for "last year". With `yearless`, it is that date's year. */
   yearsBefore?: number;
+  /** Set by `timeFor`: the end of a course that began then, or the last time that it happened again. */
+  until?: TimeMention;
 }
 
 export type TimeUnit = 'hour' | 'day' | 'week' | 'month' | 'year';

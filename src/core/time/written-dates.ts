@@ -117,7 +117,7 @@ const FORMS: [RegExp, (groups: Groups, order?: DateOrder) => When | null][] = [
   [pattern('g')`${START}(?<year>${YEAR})-(?<first>0[1-9]|1[0-2])${END}`, numberedMonth],
   [pattern('g')`\b${MONTH}(?<!dec|mar)\.? ${DAY_OF_MONTH}${END}${NO_UNIT}`, namedDay],
   [pattern('g')`\b(?<=(?:on|since) )${MONTH}\.? ${DAY_OF_MONTH}${END}`, namedDay],
-  [pattern('g')`${START}${DAY_OF_MONTH}(?: of)? ${MONTH}(?<!may|dec|mar)`, namedDay],
+  [pattern('g')`${START}${DAY_OF_MONTH}(?: of)? ${MONTH}(?<!(?<!(?:st|nd|rd|th|of) )may|dec|mar)`, namedDay],
   [CUED_DAY, (groups, order) => yearlessOneOf(readings(groups, order))],
   [
     EVENT_DAY,

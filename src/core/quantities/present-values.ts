@@ -1,0 +1,124 @@
+import { exactValue, isBound } from './intervals.ts';
+import { RELATIVE } from './read-patient.ts';
+import { after, before, pattern } from './scan.ts';
+import type { Quantity } from './types.ts';
+
+const CLAUSE = String.raw`(?:[^,;:.()]|\.\d|:(?=\s?\S+\s?[<>≤≥])){0,40}$`;
+const GOAL = String.raw`(?<!(?:at|above|below|to|of|over|under) )(?:goal|target)s?|aim\w*|keep\w*|maintain|titrate|thresholds?`;
+/** What is wished for or feared is no value. */
+const WISHED = pattern(
+  '',
+)`\b(?:${GOAL}|if|unless|until|should|wants?|(?<!(?:looks?|seems?|sounds?|feels?) )like|
+  hop(?:e|es|ing) (?:to|for)|must|permissive|allow|sliding scale|limit\b(?<!(?:upper|lower|normal) limit))\b${CLAUSE}|
+  \b(?:goal|target|threshold|parameter|sliding scale)s?(?<!(?:at|above|below|to|of|over|under) \w+): $`;
+/** An order that waits for a value. With a past tense ("transfused for Hb 6.5") the value was measured. */
+const AWAITED = pattern('')`(?:^|[.;:(-]|\b(?:will|to|please))\W*(?:
+  (?:transfuse|call|page|notify|return|seek|go to)(?! to clinic| visit| from)\b[^,;.\d]{0,30}\b(?:for|at|with)(?: an?)?|
+  (?:resume|restart|start|stop|discontinue|proceed|discharge)\b[^,;.]{0,40}\b(?:when|once)(?: h(?:is|er)| the)?) $`;
+const REPLETED = /\b(?:replete|replace|correct|wean|oxygen to)\b[^,;]*$/i;
+const FORMER = pattern(
+  '',
+)`\b(?:ref|(?<!back to |returned to )baseline|previous(?:ly)?|used to|prior(?! to)|peak(?:ed)?(?! flow| exp)|nadir|
+  (?:reference|normal) (?:range|value)s?|(?:defined|diagnostic) (?:as|of))\b${CLAUSE}|
+  \b(?:highest|heaviest|usual|pre-?pregnancy|pre-?morbid|lowest) $`;
+const NOT_A_BOUND = pattern(
+  '',
+)`\b(?:goal|target|hold|call|notify|return|seek|when|whenever|for|no|not|never|denies|without|avoid|criteria|precautions|
+  optimal|desirable|recommend(?:ed|ation)?|guideline|require[ds]?|eligible|if|transfuse|go to)s?\b[^;]*$|
+  \b(?:once(?! daily| a )|prn|as needed|needs?|treat|(?:contra)?indicated)\b[^,;]*$`;
+const INTERPRETATION = pattern(
+  '',
+)`^[\s:=,-]{0,4}(?:(?:is|are|may|can|would)(?: be)? (?:the |our |usually |generally )?)?
+  (?:goal|target|indicat|suggest|diagnostic|consistent with|considered|normal|optimal|desirable|(?:pre-?)?diabet|increased risk|
+  borderline|equivocal|indeterminate|reported as|associated with|recommended|therapeutic|expected|seen in|predicts?\b|rules? out|reflects?\b|warrants?\b|should|
+  give\b|required|needed)`;
+const SOMEONE_ELSE = pattern(
+  '',
+)`\b${RELATIVE}(?:['’]s| (?:has|had|with|whose|is|was|smokes|drinks|weighs|does|doesn|never))\b(?:(?!\b(?:patient|s?he)\b)[^;,])*$`;
+const NOT_PRESENT_AFTER =
+  /^\s?(?:at baseline|previously|\(baseline\)|(?:weight )?(?:increase|decrease|gain|loss|higher|lower|up|down)\b(?! from| extrem)|improvement|reversibility)/i;
+/** Unlike a stage or a tumour's marker, these are asked for as they are now. */
+const CHANGES_AFTER_DIAGNOSIS = new Set([
+  'hba1c',
+  'glucose',
+  'cd4',
+  'hiv-rna',
+  'hbv-dna',
+  'hcv-rna',
+  'lvef',
+  'ldl',
+  'tsh',
+]);
+const AT_DIAGNOSIS = /\bat (?:the time of )?diagnosis\b(?!,? (?:in|on|last|this|\(?\d))/i;
+const HABIT_ENDED = pattern(
+  '',
+)`\b(?:former (?:smoker|tobacco)|ex-?smoker|(?<!(?:to|not|never|n['’]t) )quit(?! (?:date|line|attempt|for))|until (?:\d|last|age|s?he))\b`;
+const HABIT_RESUMED = /\b(?:now|current\w*|still|again|relaps\w+|resum\w+|restart\w*|but|smokes|drinks)\b/i;
+
+function isPast(text: string, { start, end, measure, interval }: Quantity): boolean {
+  const lead = before(text, start, 80);
+  const words = text.slice(start, end);
+  if (/\b(?:nadir|peaked|been as (?:high|low) as)\b/i.test(words)) return true;
+  if (
+    CHANGES_AFTER_DIAGNOSIS.has(measure ?? '') &&
+    AT_DIAGNOSIS.test(words + after(text, end, 40).replace(/(?<!diagnosis)[,;].*/, ''))
+  )
+    return true;
+  if ((measure === 'cigarettes' || measure === 'drinks') && exactValue(interval) !== 0) {
+    const tail = after(text, end);
+    if (/\b(?:down|back|reduced) from $/i.test(lead)) return true;
+    const ended = measure === 'drinks' ? /^[^,;.]{0,15}\buntil\b/i.test(tail) : HABIT_ENDED.test(lead + tail);
+    if (ended && !HABIT_RESUMED.test(lead + tail)) return true;
+  }
+  // A scan's lowest T-score and a night's lowest saturation are results.
+  const extreme =
+    /\b(?:highest|lowest) $/i.test(lead) && !['weight', 'bmi', 'cd4', 'hba1c'].includes(measure ?? '');
+  const movedOn = /\b(?:and|but) (?:was|is|\w+ to) $/i.test(lead);
+  return !extreme && !movedOn && FORMER.test(lead) && !isToday(text, start, end);
+}
+
+const isToday = (text: string, start: number, end: number): boolean =>
+  /\b(?:now|currently|today)\b/i.test(text.slice(Math.max(0, start - 12), end));
+
+function isThreshold(text: string, { start, end, interval }: Quantity): boolean {
+  const lead = before(text, start, 80);
+  const tail = after(text, end);
+  const words = text.slice(start, end);
+  if ((WISHED.test(lead) && !isToday(text, start, end)) || AWAITED.test(lead)) return true;
+  if (REPLETED.test(lead) && (isBound(interval) || /\bto\b/i.test(before(text, start, 4) + words)))
+    return true;
+  if (/\bnormal range\W*[\d.]+\s?-/i.test(words)) return true;
+  if (/(?<!(?:at|above|below) )\b(?:goal|target)\b|(?:goal|target)(?: of| is)?\W*[\d.]+\W*$/i.test(words))
+    return true;
+  if (exactValue(interval) !== undefined) return /^\s?(?:is (?:the |our )?)?(?:goal|target)\b/i.test(tail);
+  return (
+    INTERPRETATION.test(tail) ||
+    /\bnot\b(?! detected)/i.test(words) ||
+    (isBound(interval) && NOT_A_BOUND.test(lead))
+  );
+}
+
+/** "Keep K > 4, Mg > 2" sets two thresholds, but "goal A1c < 7, LDL 130" may go on to a result. */
+function continuesList(text: string, last: Quantity, next: Quantity): boolean {
+  return (
+    /^(?:,|,? (?:and|or))? $/i.test(text.slice(last.end, next.start)) &&
+    isBound(last.interval) === isBound(next.interval) &&
+    last.measure !== next.measure &&
+    !/\b(?:is|was|today|now)\b/i.test(text.slice(next.start, next.end + 6))
+  );
+}
+
+/** Leaves out goals, thresholds for action, former values and other people's. `values` are in order. */
+export function presentValues(text: string, values: readonly Quantity[]): Quantity[] {
+  let threshold: Quantity | undefined;
+  return values.filter((value) => {
+    const { measure, start, end, interval } = value;
+    if (!measure || measure === 'age' || measure.endsWith('-equivalent')) return true;
+    if (SOMEONE_ELSE.test(before(text, start, 80)) || NOT_PRESENT_AFTER.test(after(text, end))) return false;
+    // Pack-years stay, however long ago they were smoked.
+    if (measure === 'pack-years' && exactValue(interval)) return true;
+    const listed = threshold && (threshold.start === start || continuesList(text, threshold, value));
+    threshold = listed || isThreshold(text, value) ? value : undefined;
+    return !threshold && !isPast(text, value);
+  });
+}
