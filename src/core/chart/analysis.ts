@@ -1,6 +1,7 @@
 import denyingWords from '../../../resources/rules/denying-words.json' with { type: 'json' };
 import sections from '../../../resources/rules/sections.json' with { type: 'json' };
 import { correctAssertions } from '../assertion/corrections.ts';
+import { readListLeads, type ListReading } from '../assertion/list-leads.ts';
 import { readAssertions } from '../assertion/read-assertions.ts';
 import type { Assertion, Term } from '../assertion/types.ts';
 import { readNoteQuantities } from '../quantities/read-quantities.ts';
@@ -47,7 +48,7 @@ function readUnderHeading({ text, section }: Sentence, terms: Term[]): (term: Te
   };
 }
 
-function readMentions(sentence: Sentence, terminology: Terminology): Mention[] {
+function readMentions(sentence: Sentence, leadSays: ListReading, terminology: Terminology): Mention[] {
   const { text, sectionKind } = sentence;
   const denials = DENYING.flatMap(({ concept, word }): Mention | [] => {
     const found = word.exec(text);
@@ -63,10 +64,11 @@ function readMentions(sentence: Sentence, terminology: Terminology): Mention[] {
   const terms = matches.map((match) => ({ ...match, kind: terminology.concept(match.concept)!.kind }));
   const assertionOf = readAssertions(text, sectionKind, terms);
   const headingSays = readUnderHeading(sentence, terms);
-  const assertions = correctAssertions(text, terms, (term) => ({
-    ...headingSays(term),
-    ...assertionOf(term),
-  }));
+  const assertions = correctAssertions(text, terms, (term) => {
+    const own = { ...headingSays(term), ...assertionOf(term) };
+    // An item's own result outranks its list's lead: "Screening: hepatitis C negative".
+    return own.negated ? own : { ...leadSays(term.kind), ...own };
+  });
   const mentions = matches.map((match, index) => ({ ...match, assertion: assertions[index]! }));
   return [...mentions, ...denials];
 }
@@ -75,8 +77,9 @@ function readMentions(sentence: Sentence, terminology: Terminology): Mention[] {
 export function analyseNote(sentences: readonly Sentence[], terminology: Terminology): Analysis[] {
   const order = dateOrderOf(sentences.map(({ text }) => text).join('\n'));
   const quantities = readNoteQuantities(sentences, order);
+  const leads = readListLeads(sentences);
   return sentences.map((sentence, at) => ({
-    mentions: readMentions(sentence, terminology),
+    mentions: readMentions(sentence, leads[at]!, terminology),
     quantities: quantities[at]!,
     times: readTimes(sentence.text, order),
   }));
