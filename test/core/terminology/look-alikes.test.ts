@@ -30,6 +30,8 @@ it.each([
   ['testosterone', 'Testosterone 18 ng/dL.', 'He is on testosterone.'],
   ['alcohol use', 'Site prepped with alcohol.', 'Alcohol most evenings.'],
   ['accidental fall', 'She falls asleep at the wheel.', 'Two falls this year.'],
+  ['accidental fall', 'The value falls within the normal range.', 'Falls within the past year.'],
+  ['implantable cardioverter-defibrillator', 'Billed under ICD-10.', 'ICD placed in May.'],
   ['hypoglycemia', 'Her mood has highs and lows.', 'Two lows this week.'],
   ['hypoglycemia', 'A hypo-enhancing focus.', 'Frequent hypos.'],
   ['radiotherapy', 'Chest pain with radiation to the jaw.', 'Lumpectomy, then radiation.'],

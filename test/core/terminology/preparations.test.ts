@@ -30,6 +30,7 @@ it.each([
   ['ibuprofen gel caps', 'nonsteroidal anti-inflammatory drug'],
   ['amoxicillin drops', 'antibiotic'],
   ['oral or topical diclofenac', 'nonsteroidal anti-inflammatory drug'],
+  ['oral or topical antibiotics', 'antibiotic'],
   ['testosterone 1% gel', 'androgen'],
   ['prednisone, inhaled albuterol', 'systemic corticosteroid'],
   ['prednisone inhaled albuterol', 'systemic corticosteroid'],
