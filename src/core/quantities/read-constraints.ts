@@ -140,6 +140,8 @@ function withSharedUnit(constraint: Constraint, last: Constraint | undefined): C
   return shares && last ? { ...constraint, measure: last.measure, unit: last.unit } : constraint;
 }
 
+const LOST_AGE = /\baged? ?= ?\d|= ?\d+ ?years? o/i;
+
 /** The thresholds that a hypothesis sets, in order. Time windows are `readWindows`'s. */
 export function readConstraints(hypothesis: string): Constraint[] {
   const counts = readCounts(hypothesis);
@@ -156,14 +158,18 @@ export function readConstraints(hypothesis: string): Constraint[] {
       readUnnamed(hypothesis, whole, names.filter(isFree));
     if (constraint) found.push(withSharedUnit(constraint, found.at(-1)));
   }
-  const measured = ({ measures }: NameMatch) => found.some(({ measure }) => measures.includes(measure ?? ''));
+  // "Elevated" or "adults" is no stand-in for a number whose comparator is lost.
+  const measured = ({ measures, end }: NameMatch) =>
+    found.some(({ measure }) => measures.includes(measure ?? '')) ||
+    /^[^\d,;<>]{0,25}=\s?\d/.test(after(hypothesis, end, 30));
+  const hasAge = found.some(({ measure }) => measure === 'age') || LOST_AGE.test(hypothesis);
   found.push(
     ...readQualitative(
       hypothesis,
       names.filter((name) => !measured(name)),
     ),
   );
-  if (!found.some(({ measure }) => measure === 'age')) found.push(...readAgeGroup(hypothesis).filter(isFree));
+  if (!hasAge) found.push(...readAgeGroup(hypothesis).filter(isFree));
   const own = found
     .map((constraint) => withOnset(hypothesis, constraint))
     .filter(

@@ -20,6 +20,8 @@ const LISTED = /^(?:,| and|, and) (?:in |on )?$/i;
 /** "2019 MI, 2021 stroke" lists events, not the dates of one. */
 const CLOSES = /^\s?(?:$|[.,;)]|and\b)/i;
 
+export const asLast = (mention: TimeMention): TimeMention => ({ ...mention, kind: 'point', isLast: true });
+
 /** The last day of a thing that has no other date: "rituximab, last dose in March", "alcohol dependence, sober since 2019". */
 export function lastTimeAfter(
   text: string,
@@ -33,7 +35,7 @@ export function lastTimeAfter(
   // An illness that was last seen in March may have begun at any time before.
   const isLast =
     ENDED.test(between) || (asked === 'within' && (RECURRED.test(between) || GONE.test(between)));
-  return isLast ? { ...next, kind: 'point' } : undefined;
+  return isLast ? asLast(next) : undefined;
 }
 
 /** Follows a time to the end of its course, or to the last recurrence: "January to April", "in 2015 and again in May". */
@@ -53,7 +55,7 @@ export function withLaterTimes(
     isOrdered &&= !isListed;
   }
   if (last === first) return first;
-  if (isOrdered && asked === 'within') return { ...last, kind: 'point' };
+  if (isOrdered && asked === 'within') return asLast(last);
   // "At least 3 months ago" may ask for the first dose or the last.
   return first.kind === 'since' && asked !== 'before' ? first : { ...first, kind: 'point', until: last };
 }

@@ -1,7 +1,7 @@
 import { after, before, pattern } from '../quantities/scan.ts';
 import { overlaps } from '../text/words.ts';
 import type { Span } from '../text/types.ts';
-import { lastTimeAfter, withLaterTimes } from './later-times.ts';
+import { asLast, lastTimeAfter, withLaterTimes } from './later-times.ts';
 import type { TimeMention, TimeWindow } from './types.ts';
 
 /** Beyond any of these, a time is about another event. */
@@ -13,6 +13,8 @@ const OLDER_EVENT =
 /** In "MI with echo last month" the date is the test's. */
 const OWN_TEST =
   /\bwith (?:an? |h(?:is|er) )?(?:last |recent |normal )?(?:echo\w*|tte|ct|mri|scan|labs|a1c|hba1c|e?gfr|creatinine|ef|lvef)\b/i;
+const LAST_DOSE =
+  /\b(?:last|final) (?:\w+ )?(?:dose|infusion|injection|cycle)\b(?! (?:change|increase|reduc|adjust))[^,;]*$/i;
 /** What has been absent since a day was last there on that day. */
 const ABSENT_SINCE = /\b(?:sober|clean|abstinent|remission|free|NED)\b[^,;]*$/i;
 const NEW_CLAUSE = /\b(?:presents?|presented|presenting|complain\w*|comes?|here|returns?|reports?|denies)\b/i;
@@ -83,6 +85,8 @@ export function timeFor(
     ABSENT_SINCE.test(
       before(text, nearest.start, 40) + (/^ \w+/.exec(after(text, nearest.end, 12))?.[0] ?? ''),
     );
-  if (isOver && asked === 'within') return { ...nearest, kind: 'point' };
+  if (isOver && asked === 'within') return asLast(nearest);
+  if ((asked === 'within' || asked === 'before') && LAST_DOSE.test(before(text, nearest.start)))
+    return asLast(nearest);
   return withLaterTimes(text, mentions, nearest, asked);
 }

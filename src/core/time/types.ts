@@ -21,6 +21,8 @@ export interface TimeMention extends Span {
   yearsBefore?: number;
   /** Set by `timeFor`: the end of a course that began then, or the last time that it happened again. */
   until?: TimeMention;
+  /** Set by `timeFor`: the thing has not been so since, even if it is a drug that is named as current. */
+  isLast?: boolean;
 }
 
 export type TimeUnit = 'hour' | 'day' | 'week' | 'month' | 'year';

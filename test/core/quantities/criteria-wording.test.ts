@@ -40,5 +40,6 @@ it.each([
   'BMI above the 97th percentile',
   'HAM-D item 3 > 2',
   'Age = 21 years',
-  'LVEF = 40%',
+  'Reduced LVEF = 40%',
+  'Adults aged = 60 years',
 ])('finds no threshold in %j', (text) => expect(shown(text)).toBe(''));

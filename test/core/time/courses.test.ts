@@ -60,3 +60,13 @@ it.each([
 ])('reads the window of %j', (text, expected) =>
   expect(readWindows(text).map(describeWindow).join('; ')).toBe(expected),
 );
+
+it.each([
+  ['Last dose of rituximab was in March.', true],
+  ['Rituximab, last infusion in March.', true],
+  ['Rituximab was started in March.', undefined],
+  ['Rituximab (last dose increase in March).', undefined],
+])('says whether %j gives the last day', (text, isLast) => {
+  const start = text.toLowerCase().indexOf('rituximab');
+  expect(timeFor(text, readTimes(text), { start, end: start + 9 }, 'within').isLast).toBe(isLast);
+});
