@@ -13,9 +13,9 @@ export interface Timed {
   nature: 'denial' | 'ongoing' | 'present' | 'past';
 }
 
-function timeMention({ sentence }: PlacedSentence, span: Span | null) {
+function timeMention({ sentence }: PlacedSentence, span: Span | null, asked?: TimeWindow['kind']) {
   const { times } = sentence.analysis;
-  return span ? timeFor(sentence.text, times, span) : times[0];
+  return span ? timeFor(sentence.text, times, span, asked) : times[0];
 }
 
 /** The last day on which the words at `span` can have been true. */
@@ -37,10 +37,11 @@ export function checkTiming(
   const { written } = placed;
   if (!written) return { ...open('the note has no date'), satisfied: false };
 
-  const ongoing = timed.nature === 'ongoing';
+  const stated = timeMention(placed, timed.span, window.kind);
+  const ongoing = timed.nature === 'ongoing' && !stated?.isLast;
   const lasting = window.kind === 'lasting' || window.kind === 'lastingUnder';
   const holdsNow = timed.nature === 'denial' || (ongoing && window.kind === 'within');
-  const mention = holdsNow ? undefined : timeMention(placed, timed.span);
+  const mention = holdsNow ? undefined : stated;
   if (mention)
     return checkWindow(
       window,
