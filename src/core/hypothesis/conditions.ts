@@ -23,6 +23,15 @@ function plannedAmong<Named extends Span & { concept: Concept }>(named: Named[],
   return after.length ? after : treatments.filter(({ end }) => !/[,;]|\band\b/.test(main.slice(end, at)));
 }
 
+/** In characters: the length of a short list of drugs. */
+const ALLERGY_REACH = 40;
+
+/** An intolerance named in a later clause, or far down the statement, is no part of this condition. */
+function isAllergen({ start, end }: Span, main: string, clauses: readonly Clause[]): boolean {
+  const at = main.search(WORDING.allergy);
+  return at >= 0 && at < Math.min(end + ALLERGY_REACH, clauses.findLast((one) => one.start <= start)!.end);
+}
+
 export interface Conditions {
   conditions: Condition[];
   /** The body parts that are named. */
@@ -78,6 +87,7 @@ export function readConditions(
       kind: 'concept',
       concept,
       planned,
+      allergy: isAllergen(span, main, clauses),
       shownBy: constraintOfFinding(concept.name) ?? null,
       ...timed(span, (window) => passes && window?.kind !== 'within' && !isOver),
       negated: 'negated' in assertionOf(span),

@@ -33,7 +33,10 @@ export function essential(
       /\([^)]*$/.test(lead) ? isKindOf(earlier, id, terminology) : earlier === id;
     const repeated = asked
       .slice(0, i)
-      .some((earlier) => earlier.kind === 'concept' && repeats(earlier.concept.id));
+      .some(
+        (earlier) =>
+          earlier.kind === 'concept' && earlier.allergy === condition.allergy && repeats(earlier.concept.id),
+      );
     // "QTc above 450 on an ECG" asks for no ECG, and "ketamine for depression" is not met by depression.
     const isMeans =
       measured &&

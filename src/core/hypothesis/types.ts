@@ -19,6 +19,8 @@ export interface ConceptCondition extends ConditionBase {
   concept: Concept;
   /** Asked to be still to come, so that having had it does not count. */
   planned: boolean;
+  /** Asked to be something that the patient does not tolerate. */
+  allergy: boolean;
   /** The value that shows it: a potassium above normal for hyperkalemia. */
   shownBy: Constraint | null;
 }

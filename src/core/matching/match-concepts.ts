@@ -23,9 +23,6 @@ const MODIFIER_NAMES = {
   otherPerson: 'about someone else',
 };
 
-/** In characters: the length of a short list of drugs. */
-const ALLERGY_REACH = 40;
-
 function relationOf(mentioned: string, asked: string, terminology: Terminology): Relation | undefined {
   if (mentioned === asked) return 'same';
   if (terminology.ancestors(mentioned).has(asked)) return 'narrower';
@@ -80,13 +77,10 @@ function obstacleTo(
   if (assertion.uncertain && !asks.uncertain) return 'uncertain';
   if (assertion.hypothetical && !asks.hypothetical && !condition.planned && !assertion.negated)
     return 'hypothetical';
-  // An intolerance named far down the statement is no part of this condition.
-  const asksAllergy =
-    asks.allergy && hypothesis.statement.search(WORDING.allergy) < condition.end + ALLERGY_REACH;
   // Whoever did not tolerate a drug has tried it.
   const wasTried =
     assertion.stopped ?? (/toler/i.test(assertion.allergy ?? '') && WORDING.ever.test(hypothesis.statement));
-  if (kind === 'drug' && Boolean(assertion.allergy) !== asksAllergy && !wasTried) return 'allergy';
+  if (kind === 'drug' && Boolean(assertion.allergy) !== condition.allergy && !wasTried) return 'allergy';
   const [asked, said] = [sideOf(hypothesis.statement), sideOf(text)];
   return asked && said && asked !== said ? 'otherSide' : undefined;
 }
@@ -112,7 +106,7 @@ function stanceOf(
   // What is "not taken any more" was taken.
   const wasSo = mention.assertion.stopped && !condition.current;
   const negated = !isResult && !wasSo && mention.assertion.negated;
-  const ended = isOff(mention, condition) && condition.current && !asks.stopped && !asks.allergy;
+  const ended = isOff(mention, condition) && condition.current && !asks.stopped && !condition.allergy;
   // No anticoagulant means no apixaban, and apixaban is an anticoagulant; neither holds the other way.
   if (negated ? relation === 'narrower' && !ended : relation === 'broader' && !ended) return 'open';
   return Boolean(negated || ended) === condition.negated ? 'supports' : 'refutes';

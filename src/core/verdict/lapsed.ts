@@ -24,6 +24,7 @@ function lifeOf(
   if (!condition.current || condition.negated || condition.kind === 'sex') return Infinity;
   if (condition.kind === 'value')
     return /\bcurrent/i.test(hypothesis.statement) && !condition.window ? DAYS.value : Infinity;
+  if (condition.allergy) return Infinity;
   if (condition.planned) return DAYS.plan;
   if (isDrug(condition)) return isShortCourse(sentence.text) ? DAYS.course : DAYS.drug;
   const isKind = (id: string) => concept !== undefined && isKindOf(concept, id, terminology);
@@ -41,7 +42,7 @@ function lifeOf(
 export function dropLapsed(items: readonly Labelled[], query: Query): void {
   const { hypothesis, sentences, match } = query;
   const newest = sentences.findLast(({ note }) => note.date)?.note.date;
-  if (!newest || hypothesis.asks.allergy || hypothesis.asks.stopped) return;
+  if (!newest || hypothesis.asks.stopped) return;
 
   /** The day of its last mention, if that is too long ago. */
   function lapsedSince(said: ConditionMatch): string | undefined {
