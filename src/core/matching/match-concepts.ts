@@ -8,6 +8,7 @@ import type { Reason } from '../pipeline/types.ts';
 import { isKindOf } from '../terminology/kinds.ts';
 import type { Concept, Terminology } from '../terminology/types.ts';
 import { foldText } from '../text/words.ts';
+import { affirms } from './affirms.ts';
 import { withAllergiesAsAsked } from './drug-allergy.ts';
 import { isSpreadOfAnother } from './main-cancer.ts';
 import { timeObstacle } from './other-time.ts';
@@ -22,6 +23,8 @@ const MODIFIER_NAMES = {
   allergy: 'an allergy',
   otherPerson: 'about someone else',
 };
+
+const OTHER = /\b(?:other|second|additional) (?:\w+ )?$/i;
 
 function relationOf(mentioned: string, asked: string, terminology: Terminology): Relation | undefined {
   if (mentioned === asked) return 'same';
@@ -134,19 +137,34 @@ function explain(
   return [{ kind: 'concept', text: [words, ...names].join(' → ') + wider, span }, ...cues];
 }
 
+/** "No other cancer" denies neither the one that the chart names nor its spread. */
+function leavesAsked(mention: Mention, text: string, asked: string, { sentences, terminology }: Subject) {
+  if (!mention.assertion.negated || !OTHER.test(text.slice(0, mention.start))) return false;
+  return (
+    /metasta/.test(asked) ||
+    sentences.some(({ sentence }) =>
+      sentence.analysis.mentions.some((one) => affirms(one, asked, terminology)),
+    )
+  );
+}
+
 export function matchConcepts(
   condition: ConceptCondition,
   { sentence }: PlacedSentence,
-  { hypothesis, terminology }: Subject,
+  subject: Subject,
   isExcepted: (mention: Mention) => boolean,
 ): Undated[] {
+  const { hypothesis, terminology } = subject;
   return withAllergiesAsAsked(sentence, condition.concept, hypothesis, terminology).flatMap((mention) => {
     const relation = relationOf(mention.concept, condition.concept.id, terminology);
     if (!relation) return [];
     const obstacle =
-      obstacleTo(relation, mention, sentence.text, condition, { hypothesis, terminology }) ??
+      obstacleTo(relation, mention, sentence.text, condition, subject) ??
       (isExcepted(mention) ? 'excepted' : undefined) ??
       (isSpreadOfAnother(condition, sentence, hypothesis, terminology) ? 'otherCancer' : undefined) ??
+      (relation === 'broader' && leavesAsked(mention, sentence.text, condition.concept.id, subject)
+        ? 'noMore'
+        : undefined) ??
       timeObstacle(mention, sentence.text, condition, hypothesis);
     return {
       start: mention.start,

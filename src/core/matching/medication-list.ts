@@ -4,7 +4,7 @@ import type { Mention } from '../chart/types.ts';
 import type { ConceptCondition } from '../hypothesis/types.ts';
 import { FILLER } from '../hypothesis/wording.ts';
 import { isKindOf } from '../terminology/kinds.ts';
-import { contentWords, overlaps } from '../text/words.ts';
+import { overlaps, stemsIn } from '../text/words.ts';
 import { addToDay, daysBetween } from '../time/days.ts';
 import type { Day } from '../time/types.ts';
 import type { Subject } from './types.ts';
@@ -32,6 +32,8 @@ const CLOSES =
 /** Classes whose members the terminology cannot all know, and what is given in clinics and so left off lists. */
 const OPEN_CLASS =
   /^(?!strong).*cyp|glycoprotein|\bqt|toxic|investigational|vaccine|chemotherapy|immunotherapy|toxin|biologic|mab$/i;
+/** Words that narrow a class by how it is given, which a list need not say. */
+const MANNERS = stemsIn(rules.manners);
 const DOSE = /\d\s*(?:mg|mcg|µg|units?|g)\b/i;
 
 /** An entry with a dose but no known drug could be the very one asked for. */
@@ -105,19 +107,18 @@ export function listsWithout(condition: ConceptCondition, subject: Subject): Set
   )
     return lists;
 
-  // Any corticosteroid may be the "oral corticosteroid", and two antiplatelets the "dual antiplatelet therapy".
-  const stemsOf = (id: string) =>
-    contentWords(id)
-      .map(({ stem }) => stem)
-      .filter((stem) => !FILLER.has(stem));
+  // Any corticosteroid may be the "oral corticosteroid", but a thiazide is no "potassium-sparing diuretic".
+  const stemsOf = (id: string) => [...stemsIn(id)].filter((stem) => !FILLER.has(stem));
   const asked = stemsOf(concept.id);
+  const wider = [...terminology.ancestors(concept.id)].filter((id) =>
+    stemsOf(id).every((stem) => asked.includes(stem)),
+  );
   const kinds = [
     concept.id,
-    ...[...terminology.ancestors(concept.id)].filter((id) =>
-      stemsOf(id).every((stem) => asked.includes(stem)),
-    ),
+    ...wider.filter((id) => asked.every((stem) => stemsOf(id).includes(stem) || MANNERS.has(stem))),
   ];
-  const isKind = (mention: Mention) => kinds.some((kind) => isKindOf(mention.concept, kind, terminology));
+  const isKind = ({ concept: said }: Mention) =>
+    wider.includes(said) || kinds.some((kind) => isKindOf(said, kind, terminology));
   const recent = sentences.filter(
     ({ note }) => note.date && daysBetween(note.date, asOf) <= RECENT_DAYS && note.date >= (since ?? ''),
   );

@@ -1,5 +1,5 @@
-import { isDrug } from '../hypothesis/logic.ts';
-import type { Condition } from '../hypothesis/types.ts';
+import { evaluateLogic, isDrug } from '../hypothesis/logic.ts';
+import type { Condition, Hypothesis } from '../hypothesis/types.ts';
 import type { ConditionMatch } from '../matching/types.ts';
 import type { Query } from '../pipeline/system.ts';
 import { setAside, type Labelled } from './labelled.ts';
@@ -29,18 +29,22 @@ function replaces(later: ConditionMatch, earlier: ConditionMatch, condition: Con
   );
 }
 
-/** Whether a sentence ends or denies only members of a class of which another member still stands. */
-function leavesOthers({ match: { matches } }: Labelled, standing: Standing): boolean {
-  const goesOn = ({ condition, concept }: ConditionMatch) =>
+/** Whether a sentence ends or denies only some things, and others that still stand are enough without them. */
+function leavesOthers({ match: { matches } }: Labelled, standing: Standing, { logic }: Hypothesis): boolean {
+  const isOther = ({ condition, concept, relation }: ConditionMatch) =>
+    matches.every(
+      (own) =>
+        own.condition !== condition ||
+        (own.relation === 'narrower' && relation === 'narrower' && own.concept !== concept),
+    );
+  const goesOn = (at: number) =>
     [...standing].some(
       ([other, { label }]) =>
-        label === 'entails' &&
-        other.condition === condition &&
-        other.stance === 'supports' &&
-        other.relation === 'narrower' &&
-        other.concept !== concept,
+        label === 'entails' && other.condition === at && other.stance === 'supports' && isOther(other),
     );
-  return matches.length > 0 && matches.every((match) => match.relation === 'narrower' && goesOn(match));
+  const deniesMember = matches.some(({ relation }) => relation === 'narrower');
+  if (!deniesMember || matches.some(({ concept }) => !concept)) return false;
+  return matches.every(({ condition }) => goesOn(condition)) || evaluateLogic(logic, goesOn) === true;
 }
 
 const WHOLE_BODY =
@@ -96,7 +100,8 @@ export function supersede(items: readonly Labelled[], query: Query): Standing {
     }
   }
   for (const item of items.filter(({ label, judgment }) => label === 'contradicts' && !judgment)) {
-    if (leavesOthers(item, standing)) setAside(item, 'concept', 'another of the same kind goes on');
+    if (leavesOthers(item, standing, hypothesis))
+      setAside(item, 'concept', 'another of the same kind goes on');
     else if (clearsOneSite(item, query)) setAside(item, 'concept', 'speaks of one site only');
   }
   return standing;

@@ -3,6 +3,7 @@ import { WORDING } from '../hypothesis/wording.ts';
 import type { ConditionMatch, Obstacle } from '../matching/types.ts';
 import type { Query } from '../pipeline/system.ts';
 import { stemsIn } from '../text/words.ts';
+import type { WindowCheck } from '../time/check-window.ts';
 import { isDirect, setAside, type Labelled } from './labelled.ts';
 import { deniesRest, second, truthIn } from './second.ts';
 import { expire, vetoByTime } from './windows.ts';
@@ -18,6 +19,7 @@ const OBSTACLES: Partial<Record<Obstacle, string>> = {
   allergy: 'an allergy and a treatment are not the same',
 };
 
+const LONG_AGO = /\b(?:remote|distant|old|child(?:hood)?|teen\w*|youth|years ago|long ago)\b/i;
 const OPPOSITE = 'its words say the opposite';
 
 /** Why the words that name what was asked for cannot bear the label, if they cannot. */
@@ -38,6 +40,7 @@ function objectionTo(item: Labelled, hypothesis: Hypothesis): string | undefined
       return kind === 'drug' || kind === 'disease' || (kind !== 'finding' && unread.length <= 2);
     };
     if (deniesWider) return OPPOSITE;
+    if (match.matches.some(({ obstacle }) => obstacle === 'noMore')) return OBSTACLES.noMore;
     // A blood thinner that was stopped was taken, and may have been the one asked for.
     const wasTaken = ({ stopped, stance }: ConditionMatch) => stopped && stance === 'open';
     return match.matches.some(label === 'entails' ? isExact : wasTaken)
@@ -58,11 +61,13 @@ function objectionTo(item: Labelled, hypothesis: Hypothesis): string | undefined
     direct.every(({ stance, obstacle, quantity }) => stance === 'open' && !obstacle && quantity?.measure)
   )
     return 'its value does not settle it';
-  const { text } = item.placed.sentence;
+  const { text, analysis } = item.placed.sentence;
   const said = stemsIn(text);
   // A disease is active unless the sentence says otherwise: "chronic" does not.
   if (!WORDING.settled.test(text) && !direct.some(({ historical }) => historical)) said.add('activ');
   const isPlain = unread.every(({ stem }) => said.has(stem)) && !proviso;
+  const mayBeInside = (check?: WindowCheck) =>
+    check?.satisfied ?? (check !== undefined && !analysis.times.length && !LONG_AGO.test(text));
   const objections = direct.map(({ obstacle, stance, relation, window }) => {
     if (obstacle) return OBSTACLES[obstacle];
     if (stance === 'open' && relation === 'narrower') return 'denies only one kind of it';
@@ -70,7 +75,7 @@ function objectionTo(item: Labelled, hypothesis: Hypothesis): string | undefined
       label === 'entails'
         ? stance === 'refutes'
         : stance === 'supports' &&
-          (relation === 'value' || (isPlain && (!windows.length || window?.satisfied === true)));
+          (relation === 'value' || (isPlain && (!windows.length || mayBeInside(window))));
     return opposed ? OPPOSITE : undefined;
   });
   return objections.every(Boolean) ? objections[0] : undefined;

@@ -5,6 +5,7 @@ import type { Query } from '../pipeline/system.ts';
 import type { Label, Verdict } from '../pipeline/types.ts';
 import { contentWords } from '../text/words.ts';
 import { refuteEachLimb } from './alternatives.ts';
+import { dropEnded } from './ended.ts';
 import { dropExplained } from './explained.ts';
 import { dropFlimsy } from './flimsy.ts';
 import { isUntied, setAside, type Labelled } from './labelled.ts';
@@ -112,6 +113,7 @@ export function weigh(items: readonly Labelled[], query: Query): Weighing {
   const { conditions, logic, unread } = hypothesis;
   dropLapsed(items, query);
   dropRetold(items, query);
+  dropEnded(items, query);
   dropExplained(items, query);
   applyProviso(items, query);
   dropFlimsy(items, query);

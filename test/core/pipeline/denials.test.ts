@@ -32,3 +32,18 @@ cases('a clear scan', [
   ['Metastatic cancer', 'Staging CT shows no metastases.', 'contradicted'],
   ['Metastatic cancer', 'Staging MRI of the brain shows no metastases.', 'unknown'],
 ]);
+
+cases('a denial of others of the kind', [
+  ['Known liver metastases', 'Colon cancer.\nNo history of any other cancer.', 'unknown'],
+  ['Takes apixaban', 'Takes apixaban 5 mg twice daily.\nHe is on no other anticoagulant.', 'entailed'],
+  [
+    'Receiving antiplatelet therapy with aspirin or a P2Y12 inhibitor',
+    'Continue aspirin.\nTicagrelor was stopped.',
+    'entailed',
+  ],
+  [
+    'Currently takes aspirin and a P2Y12 inhibitor',
+    'Continue aspirin.\nTicagrelor was stopped.',
+    'contradicted',
+  ],
+]);

@@ -53,3 +53,12 @@ cases('the main diagnosis of a stay is its reason', [
     'not entailed',
   ],
 ]);
+
+cases('a list with another kind of the wider class', [
+  [
+    'Currently takes a loop diuretic',
+    'Medications: chlorthalidone 25 mg, ramipril 5 mg, metformin 1 g',
+    'contradicted',
+  ],
+  ['Currently takes a loop diuretic', 'Medications: a diuretic, ramipril 5 mg, metformin 1 g', 'unknown'],
+]);

@@ -94,3 +94,19 @@ cases('a revised diagnosis', [
     'unknown',
   ],
 ]);
+
+const afterStopping = (text) => ({ '2030-01-10': 'Etanercept was discontinued.', [RECENTLY]: text });
+
+cases('a drug that is named again after it was stopped', [
+  [
+    'TNF inhibitor within 8 weeks',
+    afterStopping('Etanercept is the one injection she has tried.'),
+    'not entailed',
+  ],
+  ['TNF inhibitor within 8 weeks', afterStopping('She restarted etanercept.'), 'entailed'],
+  ['TNF inhibitor within 8 weeks', afterStopping('She is on infliximab.'), 'entailed'],
+]);
+
+cases('an illness with no date', [
+  ['Cancer within the past 5 years', 'No sign of colon cancer recurrence.', 'not contradicted'],
+]);
