@@ -5,7 +5,7 @@ import type { ChartSentence } from '../chart/types.ts';
 import { limbsOf } from '../hypothesis/limbs.ts';
 import type { Query } from '../pipeline/system.ts';
 import type { Span } from '../text/types.ts';
-import { overlaps } from '../text/words.ts';
+import { overlaps, stemsIn } from '../text/words.ts';
 import { oddsOf, SURE, type Odds } from './odds.ts';
 import { premiseOf } from './premise.ts';
 
@@ -13,6 +13,7 @@ const MOST_SENTENCES = 5;
 const PIECE = /.+?(?:[,;]|(?= without )| (?:since|besides|other than|except) |$)/gs;
 const DENIES_OTHER =
   /^\W*(?:(?:and|but|with|has|has had) )?(?:no|without|denies|nothing|negative for|never had)(?= \w)(?! (?:longer|evidence|signs?|record|proof|diagnosis|such|it|this)\b)/i;
+const DENIAL = /\b(?:no|without|denies|nothing|negative|never)\b/i;
 const LIST_ITEM = /^\W*\w+\W*$|\bn?or\b/i;
 /** In "CT for embolism, no filling defect", the denial is the answer. */
 const LOOKS_FOR =
@@ -44,11 +45,11 @@ export async function readAgain(
   odds: readonly (Odds | undefined)[],
 ): Promise<(Odds | undefined)[]> {
   const { hypothesis, neural } = query;
-  const { logic, conditions, unread, statement } = hypothesis;
+  const { logic, conditions, statement } = hypothesis;
   const lists = typeof logic !== 'number' && logic.operator === 'phrase' ? logic.parts : [logic];
   const limbs = lists.flatMap((list) => limbsOf(hypothesis, list));
-  // A denial may bear on words that exact logic has not read, or be the very thing asked for.
-  const mayTrim = !unread.length && !hypothesis.proviso && conditions.every(({ negated }) => !negated);
+  // A denial may bear on an exception, or be the very thing asked for.
+  const mayTrim = !hypothesis.proviso && conditions.every(({ negated }) => !negated);
 
   const probes = candidates
     .flatMap((placed, i) => {
@@ -66,7 +67,9 @@ export async function readAgain(
           !limb || limbs.every((other) => other === limb || !other.conditions.includes(condition)),
       );
       const { text } = placed.sentence;
-      const trims = mayTrim && own.every(({ stance }) => stance !== 'refutes');
+      const deniedWords = stemsIn(text.slice(Math.max(0, text.search(DENIAL))));
+      const bearsOnUnread = hypothesis.unread.some(({ stem }) => deniedWords.has(stem));
+      const trims = mayTrim && !bearsOnUnread && own.every(({ stance }) => stance !== 'refutes');
       const shown = trims ? withoutDenials(placed.sentence, affirming) : text;
       if (!limb && shown === text) return [];
       const hinted = shown === text ? own : own.filter(({ stance }) => stance === 'supports');

@@ -102,8 +102,8 @@ function endsTreatment(
 function decide(hypothesis: Hypothesis, matches: readonly ConditionMatch[]): Label | undefined {
   const { conditions, logic, unread } = hypothesis;
   if (endsTreatment(hypothesis, matches)) return 'contradicts';
-  const truthOf = (condition: number) => {
-    const stances = matches
+  const truthAmong = (some: readonly ConditionMatch[]) => (condition: number) => {
+    const stances = some
       .filter((m) => m.condition === condition && m.window?.satisfied !== false)
       .map((m) => m.stance);
     return stances.includes('supports') ? true : stances.includes('refutes') ? false : null;
@@ -116,8 +116,10 @@ function decide(hypothesis: Hypothesis, matches: readonly ConditionMatch[]): Lab
     isDrug(conditions[condition]!) &&
     conditions[condition]!.current;
   if (matches.some((match) => match.relation === 'omitted' || deniesClass(match))) {
-    return evaluateLogic(logic, truthOf) === false ? 'contradicts' : undefined;
+    const ofAsked = matches.filter(({ condition }) => !conditions[condition]!.negated);
+    return evaluateLogic(logic, truthAmong(ofAsked)) === false ? 'contradicts' : undefined;
   }
+  const truthOf = truthAmong(matches);
   const lasting = conditions.some(({ window }) => window && window.kind !== 'within');
   if (
     unread.length ||

@@ -10,7 +10,7 @@ import { evidenceOf } from './evidence.ts';
 import { judgmentFinder } from './judgments.ts';
 import { oriented, type Labelled } from './labelled.ts';
 import { isLong } from './strays.ts';
-import { applyVetoes } from './vetoes.ts';
+import { applyVetoes, isTooWide } from './vetoes.ts';
 import { weigh, type Weighing } from './weigh.ts';
 
 /** Not 1: the value may have been misread. */
@@ -19,6 +19,7 @@ const EXACT = 0.98;
 const NEAR_MISS = { inShortChart: 0.2, inLongChart: 0.35 };
 /** With no more unread words than this, a mention of what was read may well be the thing asked for. */
 const FEW_WORDS = 2;
+const LIKELY = 0.7;
 const OPPOSITE = { entailed: 'contradicted', contradicted: 'entailed', unknown: 'unknown' } as const;
 
 function exactly(label: Label): Prediction {
@@ -46,6 +47,12 @@ const leavesDoubt = ({ match, judgment }: Labelled) =>
         obstacle === 'noMore' ||
         (obstacle === 'otherTime' && stopped)),
   );
+
+/** Nor is "on a blood thinner" silence about warfarin. */
+const mayBeIt = (item: Labelled) =>
+  isTooWide(item) &&
+  item.prediction.scores.entails >= LIKELY &&
+  item.match.matches.some(({ obstacle, window }) => !obstacle && window?.satisfied !== false);
 
 function supportOf(verdict: Verdict, evidence: readonly Evidence[], leaning: number): number {
   const best = evidence[0]?.score ?? 1;
@@ -97,6 +104,7 @@ export function conclude(
   const presumedAbsent =
     silent &&
     nearest < (isLong(query) ? NEAR_MISS.inLongChart : NEAR_MISS.inShortChart) &&
+    !items.some(mayBeIt) &&
     !((plain || hypothesis.proviso) && items.some(leavesDoubt)) &&
     isUsuallyNoted(hypothesis, model.absence);
   const ranked = items

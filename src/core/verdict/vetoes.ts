@@ -21,6 +21,10 @@ const OBSTACLES: Partial<Record<Obstacle, string>> = {
 
 const LONG_AGO = /\b(?:remote|distant|old|child(?:hood)?|teen\w*|youth|years ago|long ago)\b/i;
 const OPPOSITE = 'its words say the opposite';
+const WIDER = 'names only something wider';
+
+/** Whether it lost its label only for being vaguer than what is asked. */
+export const isTooWide = ({ setAside }: Labelled): boolean => setAside?.text === WIDER;
 
 /** Why the words that name what was asked for cannot bear the label, if they cannot. */
 function objectionTo(item: Labelled, hypothesis: Hypothesis): string | undefined {
@@ -43,9 +47,7 @@ function objectionTo(item: Labelled, hypothesis: Hypothesis): string | undefined
     if (match.matches.some(({ obstacle }) => obstacle === 'noMore')) return OBSTACLES.noMore;
     // A blood thinner that was stopped was taken, and may have been the one asked for.
     const wasTaken = ({ stopped, stance }: ConditionMatch) => stopped && stance === 'open';
-    return match.matches.some(label === 'entails' ? isExact : wasTaken)
-      ? 'names only something wider'
-      : undefined;
+    return match.matches.some(label === 'entails' ? isExact : wasTaken) ? WIDER : undefined;
   }
   // "A basal cell carcinoma, his only cancer" names the general thing only for the sake of the exception.
   if (

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { dropFlimsy } from '../../../src/core/verdict/flimsy.ts';
-import { queryOf } from './ask.ts';
+import { ask, queryOf } from './ask.ts';
 
 /** The labels that are left, where the model finds each of `scores`' sentences to entail with that score. */
 function labelsLeft(hypothesis, scores, filler = 0) {
@@ -40,4 +40,14 @@ describe('a sentence that does not name the diagnosis', () => {
     expect(labelsLeft('Has gout', { [loose]: 0.6, [named]: 0.6 }, 80)).toEqual(['entails', 'entails']);
     expect(labelsLeft('Has gout', { [loose]: 0.5, [named]: 0.6 }, 80)).toEqual(['neutral', 'entails']);
   });
+});
+
+test('a mention of something wider is not silence', async () => {
+  const vague = await ask('Colonoscopy within the past 2 years', 'Endoscopy last year showed two polyps.');
+  expect(vague).toMatchObject({ verdict: 'unknown', presumedAbsent: false });
+});
+
+test('a denial of other things does not refute what is asked in more words', async () => {
+  const finding = await ask('Crackles at both lung bases', 'Bibasilar rales, but no wheezes or rhonchi.');
+  expect(finding.verdict).toBe('entailed');
 });
