@@ -40,6 +40,8 @@ const SAME_SUBJECT = pattern('g')`\([^()]*\)|\b(?:${TODAY}|${MOVED}|${ADJUSTED}|
   subsequently|slowly|gradually|steadily|further|pre-?op|surgery|his|her|class|grade|stage|in|on|at|it|is|a|to|of|by)\b`;
 const PEAK = /\b(?:peak(?:ed|ing)|nadir(?:ed)?)(?: at| of)? $/i;
 
+const PRESSURE = /^\d{2,3}\/\d{2,3}\b/;
+const WISH = /\b(?:goal|target|aim\w*|want\w*|if|keep|should|wife|husband)\b/i;
 const RETAKEN =
   /^(?: [a-z-]+){0,3}[,;]? \(?(?:and |then )?(?:on )?(?:repeat|recheck)(?:ed)?(?: manual)?:? $/i;
 
@@ -84,7 +86,10 @@ export function laterStart(
     LEADS_ON.test(between) ||
     (isNext && matchAt(SAYS_NOW, text, end)) ||
     (isNext && wasFirst && (PEAK.test(between) || matchAt(SAYS_AFTERWARDS, text, end)));
-  return isLater && isOneSubject(between) ? start : null;
+  // Nothing else is written like a blood pressure, so any story may stand between two of them.
+  const isPressure =
+    PRESSURE.test(text.slice(start, end)) && findNames(between).length === 0 && !WISH.test(between);
+  return isLater && (isPressure || isOneSubject(between)) ? start : null;
 }
 
 /** The last of a run of values, and where the words about it alone begin. */

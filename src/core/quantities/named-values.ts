@@ -69,6 +69,15 @@ function inferUnits(id: string, value: number, range: Quantity['referenceRange']
   return fitting.length ? fitting : units;
 }
 
+/** The "H" of "61 H" is no hour, and the "L" of "44 L" no litre. */
+function withoutFlagAsUnit(text: string, amount: Amount, id: string): Amount {
+  const { unit, numberEnd, end, interval } = amount;
+  const isWord = unit && !isMultiple(unit) && /^ (?:[HL]|in)$/.test(text.slice(numberEnd, end));
+  return isWord && !isPlausible(id, typicalValue(interval), unit)
+    ? { ...amount, unit: null, end: numberEnd }
+    : amount;
+}
+
 /** The amount as a value of that measure, or null if it cannot be one. */
 export function toQuantity(
   text: string,
@@ -78,12 +87,9 @@ export function toQuantity(
   paired = false,
 ): Quantity | null {
   const measure = MEASURES[id];
-  let { unit, end } = amount;
+  const { unit, end: amountEnd } = withoutFlagAsUnit(text, amount, id);
+  let end = amountEnd;
   const value = typicalValue(amount.interval);
-  const unitText = text.slice(amount.numberEnd, end);
-  if (unit && !isMultiple(unit) && /^ (?:[HL]|in)$/.test(unitText) && !isPlausible(id, value, unit)) {
-    [unit, end] = [null, amount.numberEnd];
-  }
   const scale = measure?.score || measure?.counted ? matchAt(SCALE, text, end) : null;
   if (
     scale
@@ -136,7 +142,11 @@ export function readPaired(text: string, start: number, from: number, ids: strin
 }
 
 /** The newest of the values after a name, and where its words start. */
-function currentAmount(text: string, name: NameMatch, id: string): { amount: Amount; start: number } | null {
+function currentAmount(
+  text: string,
+  name: NameMatch,
+  id: string,
+): { amount: Amount; start: number; range?: Quantity['referenceRange'] } | null {
   const amount = seekValue(text, name.end, id);
   if (!amount) return null;
   const first = { amount, start: name.start };
@@ -148,12 +158,21 @@ function currentAmount(text: string, name: NameMatch, id: string): { amount: Amo
   // A table may put the range first.
   const cell =
     exactValue(amount.interval) === undefined &&
-    matchAt(/[)\]]?(?:[ \t]*\|[ \t]*|\t+| {2,})|[)\]]: ?/y, text, amount.end);
+    matchAt(/[)\]]?(?:[ \t|]*\|[ \t]*| *\t[ \t]*| {2,})|[)\]](?:: ?| (?=[<>]?\d))/y, text, amount.end);
   const result = cell && readAmount(text, amount.end + cell[0].length, MEASURES[id]);
   if (result) {
-    const fits = exactValue(result.interval) !== undefined && (!result.unit || scaleOf(id, result.unit));
-    return fits ? { ...first, amount: { ...result, unit: result.unit ?? amount.unit } } : first;
+    const own = withoutFlagAsUnit(text, result, id);
+    const inBrackets = /^[)\]]/.test(cell[0]);
+    const fits =
+      (inBrackets || exactValue(own.interval) !== undefined) && (!own.unit || scaleOf(id, own.unit));
+    const range = inBrackets
+      ? { low: amount.interval.low?.value, high: amount.interval.high?.value }
+      : undefined;
+    if (fits) return { ...first, amount: { ...own, unit: own.unit ?? amount.unit }, range };
+    return inBrackets ? null : first;
   }
+  // A row with a range and no number has no result: "ALT (7-45 U/L)   pending".
+  if (cell && /^[)\]]/.test(cell[0])) return null;
   const latest = latestAmount(text, amount, id);
   if (latest.from === undefined) return first;
   // The former value's date, or its being called former, must not pass to the new one.
@@ -190,6 +209,7 @@ export function readNamed(text: string, name: NameMatch): Quantity[] {
   for (const id of name.measures) {
     const current = currentAmount(text, name, id);
     const quantity = current && toQuantity(text, current.start, id, current.amount);
+    if (quantity && current.range) quantity.referenceRange ??= current.range;
     if (quantity)
       return [quantity, readCompanion(text, name, quantity) ?? [], readSeries(text, quantity, id)].flat();
   }

@@ -1,6 +1,6 @@
 import type { Span } from '../text/types.ts';
 import { GROUPS, MEASURES, PANELS } from './measures.ts';
-import { after, before } from './scan.ts';
+import { after, before, pattern } from './scan.ts';
 
 export interface NameMatch extends Span {
   /** What the name may mean, or with `group`, all that it means. */
@@ -60,15 +60,20 @@ const CHANGE =
 const MODIFIER = /^-(?:related|bearing|based|lowering|adjusted|prolonging|sparing)/i;
 const NEAR = 100;
 
+const ENTRY_BEFORE =
+  /[;\n]|,(?!\s*(?:(?:now|currently|still|CTCAE) )*$)|\bwith\b|\band\b(?! (?:feet|toes|hands|fingers|fingertips|legs|soles|needles)\b)/;
+/** In "neuropathy, grade 3 diarrhea" the grade is of what follows it. */
+const GRADES_NEXT = pattern('')`^ ?[\dI-]+ (?:(?!due|from|after|since|or\b)[a-z-]{4,} )?
+  (?:[a-z]+(?:itis|[oe]sis|emia|penia|rrho?ea|oma)|rash|fatigue|nausea|vomiting|alopecia|hand[ -]foot|tear|sprain|ulcer|o?edema|dyspno?ea)\b`;
+
 /** A context counts within the name's own entry of a list: "CKD stage 3, breast cancer stage II". */
 function hasContext(id: string, text: string, { start, end }: Span): boolean {
   const context = CONTEXTS.get(id);
   if (!context) return true;
-  const lead = before(text, start)
-    .split(/[;\n]|,(?!\s*$)|\b(?:and|with)\b/)
-    .at(-1);
+  const lead = before(text, start).split(ENTRY_BEFORE).at(-1);
   const tail = after(text, end).split(/[;\n]|,(?!\s*(?:or )?[\dIV])|\b(?:and|with)\b/)[0];
-  return context.test(`${lead}${text.slice(start, end)}${tail}`);
+  const isOthers = /^g/i.test(text.charAt(start)) && GRADES_NEXT.test(tail ?? '');
+  return context.test(`${isOthers ? '' : lead}${text.slice(start, end)}${tail}`);
 }
 
 /** The longest names of measures, left to right. */
@@ -100,10 +105,11 @@ export function findNames(text: string): NameMatch[] {
     // "T2", "P1" and "3T" are codes.
     const code =
       longest.end - start === 1 &&
+      !CONTEXTS.has(longest.measures[0] ?? '') &&
       /\d[A-Z]|[A-Z]\d(?![\d.])/.test(text.slice(Math.max(0, start - 1), start + 3));
     const other =
       OTHER_SUBJECT.test(before(text, start, 24)) &&
-      !/ratio|calprot|^.?acr|creat\b/i.test(text.slice(start, longest.end));
+      !/ratio|calprot|microalb|^.?acr|creat\b/i.test(text.slice(start, longest.end));
     const noValue = CHANGE.test(before(text, start, 30)) || MODIFIER.test(after(text, longest.end, 12));
     found.push(code || other || noValue ? { ...longest, measures: [] } : longest);
   }

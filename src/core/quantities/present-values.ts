@@ -21,6 +21,8 @@ const FORMER = pattern(
 )`\b(?:ref|(?<!back to |returned to )baseline|previous(?:ly)?|used to|prior(?! to)|peak(?:ed)?(?! flow| exp)|nadir|
   (?:reference|normal) (?:range|value)s?|(?:defined|diagnostic) (?:as|of))\b${CLAUSE}|
   \b(?:highest|heaviest|usual|pre-?pregnancy|pre-?morbid|lowest) $`;
+/** What is bracketed with a peak is as old: "creatinine peaked at 2.9 (eGFR 23)". */
+const BESIDE_PEAK = /\b(?:peak(?:ed)?|nadir)(?: at| of)? [\d.,]+(?: ?[a-zµ/]+)? \($/i;
 const NOT_A_BOUND = pattern(
   '',
 )`\b(?:goal|target|hold|call|notify|return|seek|when|whenever|for|no|not|never|denies|without|avoid|criteria|precautions|
@@ -58,7 +60,7 @@ const HABIT_RESUMED = /\b(?:now|current\w*|still|again|relaps\w+|resum\w+|restar
 function isPast(text: string, { start, end, measure, interval }: Quantity): boolean {
   const lead = before(text, start, 80);
   const words = text.slice(start, end);
-  if (/\b(?:nadir|peaked|been as (?:high|low) as)\b/i.test(words)) return true;
+  if (/\b(?:nadir|peaked|been as (?:high|low) as)\b/i.test(words) || BESIDE_PEAK.test(lead)) return true;
   if (
     CHANGES_AFTER_DIAGNOSIS.has(measure ?? '') &&
     AT_DIAGNOSIS.test(words + after(text, end, 40).replace(/(?<!diagnosis)[,;].*/, ''))

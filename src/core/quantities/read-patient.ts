@@ -30,7 +30,7 @@ const AGES = [
 ];
 const OTHER_BEFORE = pattern(
   '',
-)`\b(?:at|since|when(?: \w+ (?:was|were))?(?: about| around| only)?|than|until|by(?: an?)?|from(?: an?)?|before|after|his|her|their|(?:has|have|with|for) (?:an?|two|three))\s$|
+)`\b(?:at|since|(?:when|since|until)(?: \w+ (?:was|were))?(?: about| around| only)?|than|until|by(?: an?)?|from(?: an?)?|before|after|his|her|their|(?:has|have|with|for) (?:an?|two|three))\s$|
   \b${RELATIVE}(?:[\s,:(]|\b(?:who|is|was|an?|now|died|deceased|alive|living|d\.))*$|\b(?:onset|diagnos\w+|menarche|menopause|died|deceased|temp\w*|fever|t|tmax)[\s,:(]*$`;
 /** "Hysterectomy, age 45" dates the operation. */
 const EVENT_BEFORE =

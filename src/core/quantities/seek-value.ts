@@ -1,4 +1,5 @@
 import links from '../../../resources/rules/value-links.json' with { type: 'json' };
+import { MONTH_NAME } from '../time/written-dates.ts';
 import { readAmount, type Amount } from './amounts.ts';
 import { MEASURES, scaleOf } from './measures.ts';
 import { findNames } from './names.ts';
@@ -7,12 +8,34 @@ import { readUnit } from './units.ts';
 
 /** The words that may stand anywhere between a name and its value. */
 const LINKS = new Set(links);
-const PUNCTUATION = /(?:[\s:=|,()[\]~*≈]|[-–—](?![\d.])|(?<=\S)-|\.{2,})*/y;
+const PUNCTUATION = /(?:[\s:=|,()[\]~*≈]|#(?=\s)|#\d(?=[ :]+\d)|[-–—](?![\d.])|(?<=\S)-|\.{2,})*/y;
 const WORD = /[a-z]+/iy;
 const DATE = pattern(
   'y',
-)`\d{1,4}(?<mark>[/.-])\d\d?\k<mark>\d{2,4}|\d\d?/(?:19|20)\d\d|\d\d?:\d\d|(?<=\b(?:on|from) )\d\d?/\d\d?\b|(?<=\bin )(?:19|20)\d\d\b|
+)`\d{1,4}(?<mark>[/.-])\d\d?\k<mark>\d{2,4}|\d\d?/(?:19|20)\d\d|\d\d?:\d\d|(?<=\b(?:on|from) )\d\d?/\d\d?\b|(?<=\b(?:in|since) )(?:19|20)\d\d\b|
   \w+ (?:day|week|month|year)s? ago|(?:over|in|for) (?:the )?(?:last |past )?\d+\s?(?:h|hrs?|hours|days)\b`;
+const YEAR = String.raw`(?:,? (?:19[89]|20[0-4])\d\b)`;
+/** In "eGFR in March 28" the number is the value; in "eGFR on March 28 was 41" it is the day. */
+const NAMED_DATE = pattern('y')`[0-3]?\d(?:st|nd|rd|th)?(?: of)? ${MONTH_NAME}\b(?! be| have| not)${YEAR}?|
+  (?<=\b(?:on|dated) )${MONTH_NAME}\.? [0-3]?\d(?:st|nd|rd|th)?\b(?!\.\d)${YEAR}?|
+  ${MONTH_NAME}\.? [0-3]?\d(?:st|nd|rd|th)?(?:${YEAR}|(?=\)?(?::| was| showed| came)|\) \d))|
+  ${MONTH_NAME}\.?${YEAR}|(?<=\b(?:in|from|last|this|early|late) |\()${MONTH_NAME}\b|
+  (?:mon|tues|wednes|thurs|fri|satur|sun)day|(?<=\blast )(?:spring|summer|autumn|fall|winter)|
+  (?<=\b(?:in|from) )(?:early|late)|from(?= (?:last |early |late )?(?:${MONTH_NAME}\b|week|month|year|\d\d?/\d\d?(?:/\d+)?(?::| was)))`;
+/** Words that keep to the subject, though some of them alone would leave it. */
+const PHRASE = pattern(
+  'y',
+)`(?:I|we) (?:can|could) (?:find|see)|(?:I|we) have|on (?:file|record)|available|when (?:last )?(?:checked|measured)|
+  (?:when|at which (?:time|point)) it(?= (?:was|read|measured|came))|(?<=\b(?:checked|measured|repeated|done|drawn) )since|into the|
+  this time|continues to (?:climb|rise|fall|drop|improve)|more than(?= halved| doubled)|therapeutic(?= at)|taken(?= (?:on|in|last|today|yesterday)\b)|
+  (?!(?:dai|night|hour|week|month|year|previous|former|initial|original|ideal|preferab|hopeful|like|fami|supp|app|subcutaneous|intravenous)ly)[a-z]{3,}ly\b`;
+/** An opinion of the value, after a verb: "was disappointingly heavy at 96". What is done to a drug is none. */
+const OPINION = pattern(
+  'y',
+)`(?<=\b(?:is|was|are|were|been|remains?|remained)\b[a-z ]{1,30})(?:[a-z]+(?<!ed),? ){1,3}at (?=[<>~]?(?!0\d)\d)|
+  (?:looks?|looked|seems?|appears?|continues) (?:[a-z]+(?<!ed) ){1,3}at (?=[<>~]?(?!0\d)\d)`;
+const NO_OPINION =
+  /\b(?:held|set|given|taken|begun|kept|due|best|ideal\w*|optimal|toxic|dangerous|unsafe|safe|significant|diagnostic|likely|be|not|never|on|for|with|of|in|if|and|but|when|goal|target|dose)\b/i;
 const FORMER = pattern(
   'y',
 )`(?:went )?from (?:an? )?[\d.,]+(?:[-/]\d+)?\s?[a-zµ%/]{0,8}(?: (?:in|on|at|last) \w+)? (?:(?:down|up) )?to\s(?:[\d.]+ to\s)?|
@@ -29,24 +52,39 @@ const ASIDES = [
     'y',
   )` (?:by|via|per|using|on(?= (?:\w+ )?(?:echo|tte|mri|oct|spirometry|pfts?|ecg|ekg|labs|exam)))(?: ${WORDS}){1,3}(?=:? [~<>]?\d)`,
 ];
+/** A whole clause between commas, with the name's own verb after it. */
+const CLAUSE = pattern(
+  'y',
+)`, (?:which (?:was|we|I) (?:last )?)?(?:checked|done|measured|drawn|obtained|taken|repeated|performed) [a-z ]{3,50}, (?=(?:was|is|came)\b)`;
 /** With one of these, the words lead to another subject's value or to no present one. */
 const OTHER_SUBJECT =
   /\b(?:and|but|so|or|when|while|which|who|that|if|dose|dosage|age|loss|gain|change|score|rate|count|level|goal|target|baseline|previous\w*|prior|was|is|s?he|it|mg|mcg|meq|urine|csf|fluid|drain|stool|time of)\b/i;
 /** "Weight is down 6 kg" gives a change. */
 const CHANGED =
-  /\b(?:(?:up|down|rose|fell|dropped|(?:in|de)creased|improved|declined|jumped)(?: by)?(?: about| around)?|by) $/i;
+  /\b(?:(?:up|down|rose|fell|dropped|dipped|slipped|spiked|(?:in|de)creased|improved|declined|jumped)(?: by)?(?: about| around)?|by) $/i;
 
 function skipAside(text: string, from: number): number {
+  const clause = matchAt(CLAUSE, text, from)?.[0];
+  if (clause && findNames(clause).length === 0) return from + clause.length;
   const aside = ASIDES.map((form) => matchAt(form, text, from)?.[0]).find(Boolean);
   if (!aside || OTHER_SUBJECT.test(aside)) return from;
   return aside.includes('(') || findNames(aside).length === 0 ? from + aside.length : from;
+}
+
+function opinionAt(text: string, position: number): string | undefined {
+  const words = matchAt(OPINION, text, position)?.[0];
+  return words && !NO_OPINION.test(words) && findNames(words).length === 0 ? words : undefined;
 }
 
 function walk(text: string, from: number, id: string, overAsides: boolean): Amount | null {
   let unit: string | null = null;
   for (let position = from; position < from + 100;) {
     position = skip(PUNCTUATION, text, overAsides ? skipAside(text, position) : position);
-    const skipped = matchAt(DATE, text, position) ?? matchAt(FORMER, text, position);
+    const skipped =
+      matchAt(DATE, text, position) ??
+      matchAt(NAMED_DATE, text, position) ??
+      matchAt(FORMER, text, position) ??
+      matchAt(PHRASE, text, position);
     if (skipped) {
       position += skipped[0].length;
       continue;
@@ -62,7 +100,11 @@ function walk(text: string, from: number, id: string, overAsides: boolean): Amou
     if (heads) ({ unit, end: position } = stated);
     else if (LINKS.has(word.toLowerCase()) && !(word === 'and' && position < from + 3))
       position += word.length;
-    else return null;
+    else {
+      const opinion = overAsides && opinionAt(text, position);
+      if (!opinion) return null;
+      position += opinion.length;
+    }
   }
   return null;
 }

@@ -46,13 +46,13 @@ function newestOf(headings: string[], order: DateOrder): number {
 
 /** What a table's header says of its columns; undefined for any other sentence. */
 export function readColumns(sentence: string, order = dateOrderOf(sentence)): Columns | undefined {
-  const headings = cellsOf(sentence.replaceAll(' / ', ' | '), CELL)
-    .map(({ text }) => text)
-    .filter(
-      (text) =>
-        DATE_HEADING.test(text) ||
-        (!/\d/.test(text) && (PRESENT_HEADING.test(text) || OTHER_HEADING.test(text))),
-    );
+  const cells = cellsOf(sentence.replaceAll(' / ', ' | '), CELL).map(({ text }) => text);
+  if (cells.some((cell) => /^\d{1,3}(?:\.\d+)?$/.test(cell))) return undefined;
+  const headings = cells.filter(
+    (text) =>
+      DATE_HEADING.test(text) ||
+      (!/\d/.test(text) && (PRESENT_HEADING.test(text) || OTHER_HEADING.test(text))),
+  );
   if (headings.length < 2) return undefined;
   const named = headings.findIndex((heading) => PRESENT_HEADING.test(heading));
   if (named >= 0) return { headings, present: named };
