@@ -5,17 +5,27 @@ import type { TimeMention, TimeWindow } from './types.ts';
 type Asked = TimeWindow['kind'] | undefined;
 
 /** How a thing was taken. Any other word between it and its last day may bring in something else. */
-const REGIMEN = String.raw`(?:[\s\d./-]|\b(?:mg|mcg|iv|po|sc|q\d*\w?|x\d*|every|for|daily|weekly|monthly|days?|weeks?|months?|years?|cycles?|use|therapy|infusions?|injections?)\b){0,40}?`;
-const JOINT = String.raw`[,;(]\s?(?:(?:and|with|which|s?he|her|his|was|the) )*|\s(?:and|with) (?:(?:her|his|the|was) )?`;
-const LINK = String.raw`(?:[: ]+(?:was|given|taken|received|back|in|on|about|around))*[: ]*$`;
-const ENDS = String.raw`(?:last|final) (?:dose|cycle|infusion|injection|treatment|taken|given)|completed|finished|ended|stopped|discontinued|quit`;
+const REGIMEN = String.raw`(?:\/[a-z]+){0,3}(?:[\s\d./-]|\b(?:(?:is|was|has been) )?(?:now )?(?:discontinued|stopped|ceased|held|on hold)(?=[,;])|\b(?:mg|mcg|iv|po|sc|q\d*\w?|x\d*|every|for|daily|weekly|monthly|days?|weeks?|months?|years?|cycles?|use|therapy|infusions?|injections?|shots?|pens?|most|nightly|bid|tid|prn|twice|other)\b){0,40}?`;
+const JOINT = String.raw`[,;(]\s?(?:(?:and|with|which|s?he|her|his|my|I|was|the|both|all|took|had|received) )*|\s(?:and|with|-|–) (?:(?:her|his|the|was) )?`;
+const LINK = String.raw`(?:[: ]+(?:was|given|taken|received|back|in|on|about|around|at|the|end of|early|mid|late))*[: -]*$`;
+export const DOSE = String.raw`(?:dose|cycle|infusion|injection|treatment|shot|jab|pen|tablet|pill|fraction|session)`;
+/** These may stand between "last" and "dose" without naming a drug. */
+export const KIND_OF_DOSE = String.raw`(?:maintenance|loading|weekly|monthly|known|documented|full|iv|sc|oral|depot)`;
+export const TAKEN = String.raw`(?:taken|took|given|received|injected|infused|dosed|administered|had)`;
+const ENDS = String.raw`(?:last|final|most recent) (?:${KIND_OF_DOSE} )?${DOSE}|last ${TAKEN}(?: it)?|complet(?:ed|ing)|finish(?:ed|ing)|end(?:ed|ing)|
+  stopped|discontinued|ceased|quit|ran out|off(?: it| this)?(?: since)?|(?:none|not taken) since`;
 const RECURS = String.raw`last(?: (?:one|episode|attack|flare|used?|drink))?|most recent(?:ly)?(?: one| episode)?|again|(?:a )?recurrence|recurred`;
-const ABSENT = String.raw`(?:now )?(?:sober|clean|abstinent|in (?:\w+ ){0,2}remission|NED|\w+[ -]free)(?: since)?`;
+const ABSENT = String.raw`(?:(?:now|remains|has been) )?(?:cured(?: (?:by|with) \w+)?|sober|clean|abstinent|in (?:\w+ ){0,2}remission|NED|\w+[ -]free|free of \w+|
+  (?:no|without) (?:(?:evidence|signs?) of )?(?:disease|recurrence|relapse))(?: since(?: [a-z-]+){0,3}?)?`;
 
-const ENDED = pattern('')`^${REGIMEN}(?:${JOINT})(?:${ENDS})${LINK}|^${REGIMEN}(?:until|through) $`;
+const REASON = String.raw`(?: (?:was |is )?(?:stopped |held |discontinued )?(?:for|because of)(?: [a-z]+){1,2}(?=[,;]))?`;
+
+const ENDED = pattern(
+  '',
+)`^${REGIMEN}${REASON}(?:${JOINT})(?:${ENDS})${LINK}|^${REGIMEN}(?:for (?:h(?:is|er) )?[a-z]+ )?(?:until|through) (?:(?:early|mid|late)[ -])?$`;
 const RECURRED = pattern('')`^${REGIMEN}(?:${JOINT})(?:${RECURS})${LINK}`;
 const GONE = pattern('')`^${REGIMEN}(?:${JOINT})${ABSENT}${LINK}`;
-const RANGE = /^\s?(?:-|–|to|until|through)\s?$/i;
+const RANGE = /^\s?(?:-|–|to|until|through)\s?(?:(?:early|mid|late)[ -])?$/i;
 const LISTED = /^(?:,| and|, and) (?:in |on )?$/i;
 /** "2019 MI, 2021 stroke" lists events, not the dates of one. */
 const CLOSES = /^\s?(?:$|[.,;)]|and\b)/i;
@@ -42,9 +52,11 @@ export function lastTimeAfter(
 export function withLaterTimes(
   text: string,
   mentions: readonly TimeMention[],
-  first: TimeMention,
+  nearest: TimeMention,
   asked: Asked,
 ): TimeMention {
+  const opening = mentions.findLast(({ end }) => end <= nearest.start);
+  const first = opening && RANGE.test(text.slice(opening.end, nearest.start)) ? opening : nearest;
   let last = first;
   let isOrdered = true;
   for (const next of mentions.filter(({ start }) => start >= first.end)) {

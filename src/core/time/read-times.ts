@@ -1,14 +1,16 @@
 import { readQuantities } from '../quantities/read-quantities.ts';
 import { after, before, pattern, unwrapped, withoutOverlaps } from '../quantities/scan.ts';
 import type { Quantity } from '../quantities/types.ts';
+import { yearOf } from './days.ts';
 import { readRelativeTimes } from './relative-times.ts';
+import { inYear } from './resolve-time.ts';
 import type { DateOrder, TimeMention } from './types.ts';
 import { BIRTH_CUE, readWrittenDates } from './written-dates.ts';
 
 /** Most sentences have none of these, and skip every other pattern. */
 const ANY_TIME = pattern(
   '',
-)`\d|day|night|week|month|year|hour|\b(?:yr|this|last|since|as an?|tomorrow|decade|childhood|infancy|teens|youth|
+)`\d|day|night|week|month|year|hour|\b(?:yr|this|last|since|as an?|tomorrow|decade|childhood|infancy|teens|youth|christmas|easter|thanksgiving|
   spring|summer|autumn|winter|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)`;
 const SINCE = /\bsince (?:(?:about|around|approximately|early|late|mid|last|this|the|past)[ -]){0,3}$/i;
 const ONSET =
@@ -19,12 +21,31 @@ const ORDER = /^(?:\W*|plan:\s*)(?:please|repeat|begin|start|resume|bring|follow
 const OUTCOME = /\d|\b(?:was|were|had|shows|normal|negative|positive|stable|clear|with|\w+ed)\b/i;
 /** What has been over since a day ended on that day: "off warfarin for a year". */
 const OVER = pattern('')`
-  \b(?:(?<!(?:on and|on &|side|time|days?|fell|fall|cut) )off (?!and on|work|school|label)|(?:not|n['’]t) (?:taken|used|been on) )
+  (?:\b(?<!(?:on and|on &|side|time|days?|fell|fall|cut) )off (?!and on|work|school|label)|(?:\bnot|n['’]t) (?:taken|used|been on) )
   (?:(?!\b(?:and|on|but|with)\b)[^,;]){0,40}$`;
 /** In "since the 2015 infarct" the date is the infarct's. */
 const DATES_EVENT = /\bsince (?:the|his|her) $/i;
 
 const GOES_ON = /^\s?(?:-|–|to|until|through)\s?(?:the )?(?:present|date|now|current|ongoing)\b/i;
+
+/** A day that an order runs to, or that of an addendum, lies after the note. It dates nothing. */
+const AFTER_NOTE = pattern(
+  '',
+)`(?:\b(?:remains?|continues?|stays?|hold)\b[^,;]{0,40}\b(?:through|until)(?: at least)?|\bif\b[^,;]*\bby|\bmove\b[^,;]*\bto)
+  (?: early| mid| late)?[ -]$|^\W*addendum\W*$`;
+const RANGE = /^\.?\s?(?:-|–|to|until|through)\s?$/i;
+
+/** "From January to July 2024" gives the year once. */
+function withYearOf(first: TimeMention, { days }: TimeMention): TimeMention {
+  const [[from, to] = [], other] = first.yearless ?? [];
+  if (!days || !from || !to || other) return first;
+  const year = yearOf(days[1]) - (from > days[1].slice(5) ? 1 : 0);
+  return {
+    ...first,
+    yearless: undefined,
+    days: [inYear(year, from), inYear(to < from ? year + 1 : year, to)],
+  };
+}
 
 /** "In March of last year" is one time. */
 function withTheirYears(text: string, mentions: TimeMention[]): TimeMention[] {
@@ -34,6 +55,8 @@ function withTheirYears(text: string, mentions: TimeMention[]): TimeMention[] {
     const { yearsBefore, start, end } = mention;
     if (last?.yearless && yearsBefore !== undefined && /^(?:,| of)? $/i.test(text.slice(last.end, start)))
       joined.splice(-1, 1, { ...last, end, yearsBefore });
+    else if (last?.yearless && RANGE.test(text.slice(last.end, start)))
+      joined.splice(-1, 1, withYearOf(last, mention), mention);
     else joined.push(mention);
   }
   return joined;
@@ -49,7 +72,7 @@ export function readTimes(sentence: string, order?: DateOrder): TimeMention[] {
   const mentions = withoutOverlaps([...readRelativeTimes(text), ...readWrittenDates(text, order, isValue)]);
   return withTheirYears(text, mentions).flatMap((mention): TimeMention[] => {
     const lead = before(text, mention.start);
-    if (BIRTH_CUE.test(lead)) return [];
+    if (BIRTH_CUE.test(lead) || (mention.yearless && AFTER_NOTE.test(lead))) return [];
     const words = text.slice(mention.start, mention.end);
     const tail = after(text, mention.end);
     const isToCome =
@@ -58,7 +81,7 @@ export function readTimes(sentence: string, order?: DateOrder): TimeMention[] {
       return [{ start: mention.start, end: mention.end, kind: 'point', daysBefore: [-366, 0] }];
     }
     if (isToCome && mention.eitherOrder) return [{ ...mention, eitherOrder: false }];
-    if (OVER.test(lead) || (DATES_EVENT.test(lead) && /^\d{4}$/.test(words) && /^ \w/.test(tail)))
+    if (OVER.test(lead) || (DATES_EVENT.test(lead) && /^(?:\d{4}|[a-z]+)$/i.test(words) && /^ \w/.test(tail)))
       return [{ ...mention, kind: 'point' }];
     return SINCE.test(lead) || /^since/i.test(words) || ONSET.test(lead) || GOES_ON.test(tail)
       ? [{ ...mention, kind: 'since' }]

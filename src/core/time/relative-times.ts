@@ -33,7 +33,10 @@ const LENGTHS: [RegExp, Reading][] = [
     'ago',
   ],
   [pattern('g')`(?<=\b(?:been|now|is) )${LENGTH}\ssince\b`, 'ago'],
-  [pattern('g')`(?<=^\W*|\b(?:now|is|currently) )${LENGTH}\sinto\b`, 'since'],
+  [
+    pattern('g')`(?<=^\W*|\b(?:now|is|currently) )${LENGTH}\s(?:into|on(?= [a-z]{3})(?! from| the))\b`,
+    'since',
+  ],
   [
     pattern('g')`(?<=\b(?:sober|abstinent|clean|free|remission) )${LENGTH}(?! (?:after|before|later))`,
     'since',
@@ -75,12 +78,15 @@ const PHRASES: [RegExp, Partial<When>][] = [
   [/\byesterday\b/gi, { daysBefore: [1, 1] }],
   [/\blast (?:night|evening)\b/gi, { daysBefore: [0, 1] }],
   [/\b(?:this week|(?:over|at) the weekend)\b/gi, { daysBefore: [0, 7] }],
-  [/\b(?:on|since|this past) (?:mon|tues|wednes|thurs|fri|satur|sun)day\b/gi, { daysBefore: [0, 7] }],
+  [
+    /\b(?:on|since|this past) (?:mon|tues|wednes|thurs|fri|satur|sun)day\b(?!,? \d\d?\/\d)/gi,
+    { daysBefore: [0, 7] },
+  ],
   [/\blast (?:wk|week(?:end)?|(?:mon|tues|wednes|thurs|fri|satur|sun)day)\b/gi, { daysBefore: [1, 13] }],
   [/\bthis month\b/gi, { daysBefore: [0, 30] }],
   [/\blast month\b/gi, { daysBefore: [1, 61] }],
   [/\bthis (?:year|yr)\b/gi, { yearsBefore: 0 }],
-  [/\blast (?:year|yr)\b/gi, { yearsBefore: 1 }],
+  [/\blast (?:year|yr)\b|\bprevious year(?=['’]s)/gi, { yearsBefore: 1 }],
   [/\btomorrow\b/gi, { daysBefore: [-1, -1] }],
   [/\bnext (?:week|(?:mon|tues|wednes|thurs|fri|satur|sun)day)\b/gi, { daysBefore: [-13, -1] }],
   [/\bnext month\b/gi, { daysBefore: [-61, -1] }],
@@ -107,14 +113,19 @@ const NOT_SO_FAR = pattern(
   '',
 )`\b(?:will|start|begin|initiate|continue|take|prescribed?|recommend\w*|advised?|plan|hold|avoid|renewed|refill\w*|
   ordered|order|schedule\w*|lasted|lasts?|completed|took|received|treated|was on|was (?:stopped|held|paused)|used to|admitted|hospitali[sz]ed|
-  finished|tried|failed|did well|respon(?:se|ded) to|must|should|lifting|precautions|discharged on|rx|smoked(?<!has smoked))\b[^,;]*$|\bwithin $`;
+  finished|tried|failed|did well|respon(?:se|ded) to|must|should|lifting|precautions|(?:discharged|going home|sent home) on|prescription|halve|required|rx|smoked(?<!has smoked))\b[^,;]*$|\bwithin $`;
 /** A length after a dose is the prescription's, unless the patient is said to be on the drug. */
-const PRESCRIBED = /\b(?:bid|tid|qid|tds|bd|qds|od|daily)\b[^,;]*$|\d ?(?:mg|mcg) $/i;
+const PRESCRIBED = /\b(?:bid|tid|qid|tds|bd|qds|od|daily)\b[^,;]*$|\d ?(?:mg|mcg)(?: \w+){0,3} $/i;
+const BARE_DOSE = /[a-z]{6}(?<!fevers|sugars|ature) [\d.]+ $/i;
+/** "Cleared with 5 days of Macrobid" and "had 16 months of palbociclib" tell of courses that are over. */
+const COURSE_OVER =
+  /\b(?:(?:cured|cleared|resolved|settled|covered)(?: \w+)? (?:with|after) |followed by [^;]*)$/i;
+const HAD = /(?<!(?:has|have|['’]s|['’]ve)(?: \w+)? )\bhad $/i;
 const TAKING = /\b(?:on|taking|takes|stable|unchanged|same)\b[^,;]*$/i;
 /** A length that has a date of its own, or an outcome, does not reach up to the note. */
 const OVER_THEN = pattern('')`^(?:(?!\b(?:and|since|with|after|who|which|that|began|start\w+)\b)[^,;.(]){0,35}
   \b(?:in (?:(?:19|20)\d\d|${MONTH_NAME})|last (?:year|spring|summer|autumn|winter)|made no|did nothing|did not help)\b|
-  ^[,;]? \(?(?:(?:and|then|which) )?(?:was )?(?:completed|finished|ended|ending|stopped|discontinued|quit|until)\b`;
+  ^[,;]? \(?(?:(?:and|then|which) )?(?:was )?(?:completed|finished|ended|ending|stopped|discontinued|quit|until|sent|prescribed)\b|^,? (?:and )?then (?:stop|one|taper|reduce)`;
 const AHEAD = pattern(
   '',
 )`\b(?:will|follow|f/u|fu|return|rtc|review|r/v|re-?check|repeat|see|back|again|due|schedule\w*|call|appointment|appt|planned|labs)\b`;
@@ -144,9 +155,14 @@ function readLength(text: string, match: RegExpExecArray, reading: Reading): Whe
     return null;
   if (reading === 'ahead' && !/from/i.test(match[0]) && !AHEAD.test(lead + match[0])) return null;
   if (reading === 'since' && !/past|last|previous|preceding/i.test(match[0])) {
+    const isCourse =
+      text.startsWith('of', match.index + match[0].length) &&
+      (COURSE_OVER.test(lead) || (/month|year/i.test(match[0]) && HAD.test(lead)));
     const isOver =
       NOT_SO_FAR.test(lead) ||
-      (PRESCRIBED.test(lead) && !TAKING.test(lead)) ||
+      isCourse ||
+      ((PRESCRIBED.test(lead) || (BARE_DOSE.test(lead) && !/^y/i.test(groups.unit ?? ''))) &&
+        !TAKING.test(lead)) ||
       OVER_THEN.test(after(text, match.index + match[0].length));
     if (isOver && !/\b(?:has|have) been\b|\boff [^,;]*$/i.test(lead)) return null;
   }

@@ -6,7 +6,7 @@ const NEAR = 31;
 const FAR = 90;
 const SOON = 10;
 
-function inYear(year: number, monthAndDay: string): Day {
+export function inYear(year: number, monthAndDay: string): Day {
   return clampedDay(year, Number(monthAndDay.slice(0, 2)), Number(monthAndDay.slice(3)));
 }
 

@@ -22,19 +22,30 @@ const SEASONS: Record<string, [number, number]> = {
   winter: [12, 3],
 };
 const SEASON = `(?<season>${Object.keys(SEASONS).join('|')})`;
+const NO_VERB = String.raw`(?! (?:be|have|need|not|also|take|use|repeat|resume|return|continue|consider)\b)`;
+/** Thanksgiving is Canada's or that of the United States. */
+const HOLIDAYS: Record<string, [string, string]> = {
+  christmas: ['12-20', '12-31'],
+  'new year': ['12-30', '01-07'],
+  easter: ['03-20', '04-27'],
+  thanksgiving: ['10-08', '11-30'],
+};
 const NUMERIC = pattern(
   'g',
 )`${START}(?<first>\d\d?)(?<mark>[/.-])(?<second>\d\d?)\k<mark>(?<year>${YEAR}|\d\d)${END}${NO_UNIT}`;
 
 /** Without a cue, "4/5" is far more often a score than a day. */
 const CUED_DAY = pattern('g')`${START}(?=\d)
-  (?<=\b(?:on|since|dated|drawn|labs?|as of|admitted|discharged|collected|done) |\d(?:\.\d+|%) \((?=\d+/\d+\)))
+  (?<=\b(?:on|since|dated|drawn|labs?|as of|admitted|discharged|collected|done|(?:mon|tues|wednes|thurs|fri|satur|sun)day,?|
+  (?:labs|bloods|work|cultures?|cbc|cmp|bmp|chemistries|panel|results?|echo|ct|mri|scan) (?:of|from)|from \d\d?/\d\d? (?:until|through)) |
+  \bfrom (?=\d+/\d+ (?:until|through) \d)|\d(?:\.\d+|%) \((?=\d+/\d+\)))
   (?<first>\d\d?)/(?<second>\d\d?)${END}${NO_UNIT}(?! (?:of|pain|strength|ago|hx)\b)`;
 /** After an event, unless it counts something: "stopped 5/1", but "completed 4/6 cycles". */
 const EVENT_DAY = pattern('g')`${START}(?=\d)
   (?<=(?:^from|\b(?:stopped|started|ended|completed|finished|discontinued|held|given|performed|results?|addendum|lmp|
-  dose|infusion|injection|\w+scopy|scope|sig|egd|biopsy|echo|tte|ecg|ekg|ct|mri|pet|scan|ultrasound|cxr|cath|surgery)) \(?)
-  (?<first>\d\d?)/(?<second>\d\d?)${END}${NO_UNIT}(?<!\b1/[24])(?! (?:of|ago|hx|positive|planned|(?!was|shows|reveals)\w\w+s)\b)`;
+  implanted|placed|inserted|last (?:taken|took|checked|drink|used?)|ceased|imaging|bx|bcx|cultures?|cbc|cmp|bmp|lipids|lfts|tee|orif|op|
+  (?:ct|mri) (?:brain|head|chest|abdomen|spine)|shot|pen|dose|infusion|injection|\w+scopy|scope|sig|egd|biopsy|echo|tte|ecg|ekg|ct|mri|pet|scan|ultrasound|cxr|cath|surgery)) \(?)
+  (?<first>\d\d?)/(?<second>\d\d?)${END}${NO_UNIT}(?<!\b1/[24]|(?:cultures?|bcx) \(?[1-4]/[2-4])(?! (?:of|ago|hx|positive|planned|(?!was|shows|reveals|sinus)\w\w+s)\b)`;
 
 const pad = (value: number) => String(value).padStart(2, '0');
 const monthNumber = (name = '') => MONTHS.indexOf(name.slice(0, 3).toLowerCase()) + 1;
@@ -85,6 +96,9 @@ function namedDay({ year, month, day }: Groups): When | null {
 }
 
 const namedMonth = ({ year, month }: Groups) => months(year, monthNumber(month), monthNumber(month));
+/** "may", "dec" and "mar" are also a verb and shorthand, so without a firm cue they need their capital. */
+const capitalised = (read: (groups: Groups) => When | null) => (groups: Groups) =>
+  /^[A-Z][a-z]/.test(groups.month ?? '') ? read(groups) : null;
 const season = ({ year, season: name = '' }: Groups) =>
   months(year, ...(SEASONS[name.toLowerCase()] ?? [0, 0]));
 const numberedMonth = ({ year, first }: Groups) => months(year, Number(first), Number(first));
@@ -118,6 +132,8 @@ const FORMS: [RegExp, (groups: Groups, order?: DateOrder) => When | null][] = [
   [pattern('g')`\b${MONTH}(?<!dec|mar)\.? ${DAY_OF_MONTH}${END}${NO_UNIT}`, namedDay],
   [pattern('g')`\b(?<=(?:on|since) )${MONTH}\.? ${DAY_OF_MONTH}${END}`, namedDay],
   [pattern('g')`${START}${DAY_OF_MONTH}(?: of)? ${MONTH}(?<!(?<!(?:st|nd|rd|th|of) )may|dec|mar)`, namedDay],
+  [pattern('g')`${START}${DAY_OF_MONTH} ${MONTH}${NO_VERB}`, capitalised(namedDay)],
+  [pattern('g')`\b(?<=[a-z] \(?)${MONTH}\.? ${DAY_OF_MONTH}${END}${NO_UNIT}`, capitalised(namedDay)],
   [CUED_DAY, (groups, order) => yearlessOneOf(readings(groups, order))],
   [
     EVENT_DAY,
@@ -138,7 +154,32 @@ const FORMS: [RegExp, (groups: Groups, order?: DateOrder) => When | null][] = [
     )`\b(?:last|this past|in the|over the|since(?: the| last)?|this(?! fall)) ${SEASON}\b(?<!(?:the|last) fall)`,
     season,
   ],
+  [pattern('g')`(?<=\b(?:since|until|[a-z]{2}ed) )last (?<season>fall)\b`, season],
+  [
+    pattern(
+      'g',
+    )`\b${MONTH}(?:(?<=(?:\b(?:given|taken|dose|shot|pen|injection|infusion|cycle|dx|[a-z]{3}ed) |\b(?:[a-z]{2}ed|took|was)\b[^,;]{0,40} until |\d%? \()\w+)(?=$|[.,;)])|
+      (?<=\buntil \w+)(?=, when)|
+      (?=\.? ?(?:-|–|to|through) ?${MONTH_NAME}\b)|
+      (?<!^may)(?=(?:['’]s)? (?:ct|mri|pet|scan|echo|tte|ecg|ekg|labs|bloods|chest|x-?ray|biopsy|\w+scopy|admission|hospitali[sz]ation)\b))`,
+    capitalised(namedMonth),
+  ],
+  [
+    pattern(
+      'g',
+    )`\b(?<=\b(?:since|at|over|around|on|last|until) )(?<holiday>${Object.keys(HOLIDAYS).join('|')})\b(?! disease| factor| island| seals)`,
+    ({ holiday = '' }) => ({ yearless: [HOLIDAYS[holiday.toLowerCase()]!] }),
+  ],
 ];
+
+const ANY_MONTH = pattern('')`(?<![a-z])${MONTH}`;
+/** Most sentences can skip most forms. */
+const GUARDED = FORMS.map(([form, read]) => ({
+  form,
+  read,
+  named: form.source.includes('<month>'),
+  numbered: form.source.includes('<first>'),
+}));
 
 const BARE_YEAR = pattern(
   'g',
@@ -181,7 +222,10 @@ export function readWrittenDates(
   order: DateOrder | undefined = dateOrderOf(text),
   isValue: (start: number) => boolean = () => false,
 ): TimeMention[] {
-  const dates = FORMS.flatMap(([form, read]) =>
+  const hasMonth = ANY_MONTH.test(text);
+  const hasNumbers = /\d[/.-]\d/.test(text);
+  const forms = GUARDED.filter(({ named, numbered }) => (hasMonth || !named) && (hasNumbers || !numbered));
+  const dates = forms.flatMap(({ form, read }) =>
     [...text.matchAll(form)].flatMap((match): TimeMention[] => {
       const when = read(match.groups ?? {}, order);
       return when ? [{ ...spanOf(match), kind: 'point', ...when }] : [];

@@ -1,0 +1,83 @@
+import { MEASURES } from '../quantities/measures.ts';
+import { findNames } from '../quantities/names.ts';
+import { after, before, pattern } from '../quantities/scan.ts';
+import type { Span } from '../text/types.ts';
+import type { TimeMention } from './types.ts';
+
+type Source = 'laboratory' | 'study';
+
+/** These are taken at the visit, whatever the date of the results beside them. */
+const AT_THE_VISIT =
+  /^(?:(?:systolic|diastolic|mean-arterial)-pressure|(?:heart|respiratory)-rate|temperature|oxygen-saturation|bmi|weight|age)$/;
+const FROM_A_STUDY = /^(?:lvef|qtc|qrs|pr-interval|pulmonary-|aortic-|fev1|fvc|dlco|t-score|ahi)/;
+const TESTS: Record<Source, string> = {
+  laboratory: String.raw`labs?|bloods|blood ?(?:work|tests?)|lab ?work|cbc|fbc|cmp|bmp|panel|profile|lipids|lfts|u&es?|chemistr\w+|results|draw`,
+  study: String.raw`echo\w*|tte|tee|mri|muga|ecg|ekg|pfts?|spirometry|dexa|dxa|study`,
+};
+export const TEST = Object.values(TESTS).join('|');
+export const isTakenAtVisit = (id: string): boolean => AT_THE_VISIT.test(id);
+
+const namesTest = (source: Source) => ({
+  lead: pattern(
+    '',
+  )`\b(?:${TESTS[source]})(?: (?:were|was|last|drawn|done|taken|checked|obtained|on|in|of|from|dated))* \(?$`,
+  tail: pattern('')`^(?:['’]s)? (?:${TESTS[source]})\b`,
+});
+const NAMES_TEST = { laboratory: namesTest('laboratory'), study: namesTest('study') };
+/** With any of these, a result has left the company of the others. */
+const APART =
+  /\b(?:is|are|has|have|now|current\w*|repeat\w*|recheck\w*|last(?! cycle| dose)|latest|recent\w*|prior|previous\w*|since|but|then|later|after|however|whereas)\b|\.\s/i;
+const JOINT = /,(?!\d)(?: and)?|\band\b|\bwith\b/i;
+const ALL = /^ (?:all|both)(?: (?:drawn|done|checked|on|in|from))* $/i;
+
+function sourceOf(words: string): Source | undefined {
+  const ids = /\d/.test(words) ? findNames(words)[0]?.measures : undefined;
+  const id = ids?.find((one) => MEASURES[one]?.reference);
+  if (!id || AT_THE_VISIT.test(id)) return undefined;
+  return FROM_A_STUDY.test(id) ? 'study' : 'laboratory';
+}
+
+/** "The CBC on 4/21 was recovering, with ANC 1.2", "in March, when the ALT was 80, AST 61". */
+function timeOfTest(text: string, mentions: readonly TimeMention[], span: Span, source: Source) {
+  const { lead, tail } = NAMES_TEST[source];
+  // A bracket may date a former value in the midst of the list.
+  const time = mentions.findLast(
+    ({ start, end }) =>
+      end <= span.start &&
+      !(
+        /\d[^()]*$/.test(/\([^()]*$/.exec(before(text, start))?.[0] ?? '') &&
+        text.slice(end, span.start).includes(')')
+      ),
+  );
+  if (!time || APART.test(text.slice(time.end, span.end).replace(/\([^()]*\)/g, ''))) return undefined;
+  const following = after(text, time.end, 20);
+  const isTheirs =
+    /^,? when\b/i.test(following) || lead.test(before(text, time.start)) || tail.test(following);
+  return isTheirs ? { ...time, kind: 'point' as const } : undefined;
+}
+
+/** "Neutrophils 4.4 and platelets 187 last week". */
+function timeOfList(text: string, mentions: readonly TimeMention[], span: Span, source: Source) {
+  const time = mentions.find(({ start }) => start >= span.end);
+  if (time?.kind !== 'point') return undefined;
+  const between = text.slice(span.end, time.start);
+  const items = between.split(JOINT).slice(1);
+  const isAll = ALL.test(items.at(-1) ?? '');
+  if (isAll) items.pop();
+  if (/[;([]|\bfrom \d/.test(between) || APART.test(text.slice(span.start, time.start))) return undefined;
+  if (!items.every((item) => sourceOf(item) === source)) return undefined;
+  // In "Cr 1.2, A1c 7.1 in March" the last may be an older result that was added to today's.
+  const isVague =
+    /\bin $/i.test(between) || (time.daysBefore?.[1] ?? 0) > 31 || time.yearsBefore !== undefined;
+  return isAll || (items.length && (!isVague || /\b(?:and|with)\b/i.test(between))) ? time : undefined;
+}
+
+/** The time that a result shares with the others of its test or its list. */
+export function sharedTime(
+  text: string,
+  mentions: readonly TimeMention[],
+  span: Span,
+): TimeMention | undefined {
+  const source = sourceOf(text.slice(span.start, span.end));
+  return source && (timeOfTest(text, mentions, span, source) ?? timeOfList(text, mentions, span, source));
+}
