@@ -47,7 +47,7 @@ test('a mention of something wider is not silence', async () => {
   expect(vague).toMatchObject({ verdict: 'unknown', presumedAbsent: false });
 });
 
-test('a denial of other things does not refute what is asked in more words', async () => {
-  const finding = await ask('Crackles at both lung bases', 'Bibasilar rales, but no wheezes or rhonchi.');
+test('a denial of other things does not hide what is asked in more words', async () => {
+  const finding = await ask('Rash on the trunk', 'Truncal rash, but no fever or itching.');
   expect(finding.verdict).toBe('entailed');
 });
