@@ -1,4 +1,5 @@
 import type { Terminology } from '../terminology/types.ts';
+import { isAllergy } from './allergens.ts';
 import { isDrug } from './logic.ts';
 import type { Condition } from './types.ts';
 
@@ -16,6 +17,8 @@ export function bracketLink(
   inner: readonly Condition[],
   terminology: Terminology,
 ): 'all' | 'any' | 'phrase' {
+  // "Allergy to the study drug (metformin)".
+  if (isAllergy(head) && inner.every(isDrug)) return 'phrase';
   if (head.kind !== 'concept' || OFFERS_MORE.test(lead)) return 'any';
   const isValue = ({ kind }: Condition) => kind === 'value';
   if (isDrug(head) ? inner.some(isValue) : inner.every(isValue)) return 'phrase';

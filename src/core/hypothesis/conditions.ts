@@ -1,15 +1,19 @@
-import { readAssertions } from '../assertion/read-assertions.ts';
 import { constraintOfFinding } from '../quantities/read-constraints.ts';
 import type { Concept, Terminology } from '../terminology/types.ts';
 import type { Span } from '../text/types.ts';
 import { overlaps } from '../text/words.ts';
 import type { TimeWindow } from '../time/types.ts';
-import { tenseAt, windowFor, type Clause } from './clauses.ts';
+import { isAllergen } from './allergens.ts';
+import type { Clause } from './clauses.ts';
+import { denialTest } from './denied.ts';
 import { essential, isProof } from './essential.ts';
+import { isIncidental } from './frames.ts';
 import { withSpreadApart } from './spread.ts';
+import { tenseOfClause, tenseOfItem } from './tense.ts';
 import { readThresholds } from './thresholds.ts';
 import type { Condition } from './types.ts';
-import { WORDING } from './wording.ts';
+import { windowFor } from './window-scope.ts';
+import { circumstancesIn, WORDING } from './wording.ts';
 
 /** Unless the wording says otherwise, these are asked about now; a diagnosis or an operation lasts. */
 const PASSING_KINDS = new Set<Concept['kind']>(['drug', 'finding', 'lab']);
@@ -21,15 +25,6 @@ function plannedAmong<Named extends Span & { concept: Concept }>(named: Named[],
   const treatments = named.filter(({ concept }) => concept.kind === 'procedure' || concept.kind === 'drug');
   const after = treatments.filter(({ start }) => start >= at);
   return after.length ? after : treatments.filter(({ end }) => !/[,;]|\band\b/.test(main.slice(end, at)));
-}
-
-/** In characters: the length of a short list of drugs. */
-const ALLERGY_REACH = 40;
-
-/** An intolerance named in a later clause, or far down the statement, is no part of this condition. */
-function isAllergen({ start, end }: Span, main: string, clauses: readonly Clause[]): boolean {
-  const at = main.search(WORDING.allergy);
-  return at >= 0 && at < Math.min(end + ALLERGY_REACH, clauses.findLast((one) => one.start <= start)!.end);
 }
 
 export interface Conditions {
@@ -47,7 +42,7 @@ export function readConditions(
   windows: readonly TimeWindow[],
   terminology: Terminology,
 ): Conditions {
-  const assertionOf = readAssertions(main);
+  const isDenied = denialTest(main);
   const { thresholds, specialCases } = readThresholds(main, terminology);
   const constraints = thresholds.flatMap(({ constraint, forOtherSex }) =>
     [constraint, forOtherSex ?? []].flat(),
@@ -57,8 +52,11 @@ export function readConditions(
     .map((match) => ({ ...match, concept: terminology.concept(match.concept)! }));
 
   const timeless = ({ start, end }: Span) => ({ start, end, negated: false, current: false, window: null });
-  function timed(span: Span, passing: (window: TimeWindow | null) => boolean) {
-    const [window, tense] = [windowFor(span, main, clauses, windows), tenseAt(span, main, clauses)];
+  const asked = [...named.filter(({ concept }) => concept.kind !== 'anatomy'), ...constraints].sort(
+    (a, b) => a.start - b.start,
+  );
+  function timed(span: Span, tenseOf: typeof tenseOfItem, passing: (window: TimeWindow | null) => boolean) {
+    const [window, tense] = [windowFor(span, main, clauses, windows, asked), tenseOf(span, main, clauses)];
     return { ...timeless(span), window, current: tense ? tense === 'current' : passing(window) };
   }
 
@@ -69,7 +67,7 @@ export function readConditions(
     ...others,
     ...(constraint.measure === 'age' || constraint.measure === 'onset-age'
       ? timeless(constraint)
-      : timed(constraint, () => true)),
+      : timed(constraint, tenseOfClause, () => true)),
   }));
   const asksDrugAllergy = WORDING.allergy.test(main) && named.some(({ concept }) => concept.kind === 'drug');
   const toCome = plannedAmong(named, main);
@@ -89,8 +87,8 @@ export function readConditions(
       planned,
       allergy: isAllergen(span, main, clauses),
       shownBy: constraintOfFinding(concept.name) ?? null,
-      ...timed(span, (window) => passes && window?.kind !== 'within' && !isOver),
-      negated: 'negated' in assertionOf(span),
+      ...timed(span, tenseOfItem, (window) => passes && window?.kind !== 'within' && !isOver),
+      negated: isDenied(span),
     });
   }
   const sexes = (['female', 'male'] as const).flatMap((sex) => {
@@ -116,11 +114,14 @@ export function readConditions(
     sites: named.filter(({ concept }) => concept.kind === 'anatomy').map(({ concept }) => concept.id),
     read: [
       ...conditions,
-      ...found.filter((one) => isProof(one, main)),
+      ...found.filter((one) => isProof(one, main) || isIncidental(one, found, main, terminology)),
       ...constraints,
       ...specialCases,
       ...sexes,
       ...term,
+      ...(thresholds.some(({ constraint }) => constraint.measure && constraint.measure !== 'age')
+        ? circumstancesIn(main)
+        : []),
     ],
   };
 }

@@ -1,6 +1,7 @@
 import { isKindOf } from '../terminology/kinds.ts';
 import type { Terminology } from '../terminology/types.ts';
-import { isDrug } from './logic.ts';
+import { isIncidental, isNarrowed, isOneExtent } from './frames.ts';
+import { isDrug, isTreatment } from './logic.ts';
 import type { Condition } from './types.ts';
 import { WORDING } from './wording.ts';
 
@@ -9,6 +10,25 @@ export const isProof = (condition: Condition, statement: string): boolean =>
   condition.kind === 'concept' &&
   condition.concept.kind === 'procedure' &&
   WORDING.provenBy.test(statement.slice(0, condition.start));
+
+/** "Current asthma, or asthma in the last year" asks for two things. */
+function asksAnew(earlier: Condition, later: Condition, statement: string): boolean {
+  const [, ...items] = statement
+    .slice(earlier.end, later.start)
+    .replace(/\([^()]*\)/g, '')
+    .split(/,|\bor\b/i);
+  const lead = items.at(-1);
+  if (lead === undefined || /\(|\bthe $/i.test(lead)) return false;
+  const hasOwnTime = later.window ? true : WORDING.current.test(lead) || WORDING.ever.test(lead);
+  return hasOwnTime && (earlier.current !== later.current || earlier.window !== later.window);
+}
+
+/** Without its reason, the admission of "asthma or an admission for asthma" would be any admission. */
+const isReason = (condition: Condition, before: Condition | undefined, statement: string): boolean =>
+  before?.kind === 'concept' &&
+  before.concept.kind === 'procedure' &&
+  !isTreatment(condition) &&
+  /^ (?:due to|for|because of) $/i.test(statement.slice(before.end, condition.start));
 
 /** Leaves out what only frames the conditions: the term that a list defines, and repeats. */
 export function essential(
@@ -21,9 +41,12 @@ export function essential(
   const measured = conditions.some(
     (condition) => condition.kind === 'value' && condition.constraint.measure !== 'age',
   );
-  const asked = conditions.filter(
-    ({ kind, start }) => kind !== 'concept' || !hasDefinition || start >= defined,
-  );
+  const asked = conditions
+    .filter(({ kind, start }) => kind !== 'concept' || !hasDefinition || start >= defined)
+    .filter(
+      (condition, _, all) =>
+        ![isIncidental, isNarrowed, isOneExtent].some((is) => is(condition, all, statement, terminology)),
+    );
   return asked.filter((condition, i) => {
     if (condition.kind !== 'concept') return true;
     const { id, kind } = condition.concept;
@@ -35,7 +58,10 @@ export function essential(
       .slice(0, i)
       .some(
         (earlier) =>
-          earlier.kind === 'concept' && earlier.allergy === condition.allergy && repeats(earlier.concept.id),
+          earlier.kind === 'concept' &&
+          earlier.allergy === condition.allergy &&
+          repeats(earlier.concept.id) &&
+          !asksAnew(earlier, condition, statement),
       );
     // "QTc above 450 on an ECG" asks for no ECG, and "ketamine for depression" is not met by depression.
     const isMeans =
@@ -45,7 +71,7 @@ export function essential(
           /(?<!\b(?:or|and|not|currently|is|are) )\b(?:on|by)\b(?:(?! or )[^,;]){0,20}$/i.test(lead)));
     const isIndication = i > 0 && isDrug(asked[i - 1]!) && /(?<!scheduled|planned) for $/i.test(lead);
     return (
-      !repeated &&
+      (!repeated || isReason(condition, asked[i - 1], statement)) &&
       !isMeans &&
       !(i > 0 && isProof(condition, statement)) &&
       !isIndication &&

@@ -1,6 +1,6 @@
 import { readConstraints } from '../quantities/read-constraints.ts';
 import { isKindOf } from '../terminology/kinds.ts';
-import type { Terminology } from '../terminology/types.ts';
+import type { Concept, Terminology } from '../terminology/types.ts';
 import type { Span } from '../text/types.ts';
 import { blanked } from '../text/words.ts';
 import type { Condition, Hypothesis } from './types.ts';
@@ -36,6 +36,19 @@ export function splitException(
     main: blanked(statement, { start, end }),
     exception: statement.slice(start, end).replace(/\.$/, ''),
   };
+}
+
+/** The model takes a closing "X is not considered Y" for the thing asked, so where exact logic has read X it is left out. */
+export function withoutDisclaimer(
+  statement: string,
+  exception: string,
+  exceptions: readonly Concept[],
+): string {
+  const closes =
+    exceptions.length > 0 &&
+    WORDING.notOne.test(exception) &&
+    statement.replace(/\.$/, '').endsWith(`. ${exception}`);
+  return closes ? statement.slice(0, statement.lastIndexOf(exception) - 1) : statement;
 }
 
 export const settingsIn = (text: string): string[] =>

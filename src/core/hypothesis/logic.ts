@@ -21,6 +21,13 @@ export function evaluateLogic(
 export const isDrug = (condition: Condition): boolean =>
   condition.kind === 'concept' && condition.concept.kind === 'drug';
 
+export const isTreatment = (condition: Condition): boolean =>
+  condition.kind === 'concept' && ['drug', 'procedure'].includes(condition.concept.kind);
+
+/** An age or a sex. */
+export const isWho = (condition: Condition): boolean =>
+  condition.kind === 'sex' || (condition.kind === 'value' && condition.constraint.measure === 'age');
+
 /** A chart that had it would call it by a name that the terminology knows. A finding has endless wordings. */
 export const isNamedThing = (condition: Condition): boolean =>
   condition.kind === 'concept' &&

@@ -1,16 +1,16 @@
 import { relativesIn } from '../assertion/relatives.ts';
 import { readConstraints } from '../quantities/read-constraints.ts';
 import type { Terminology } from '../terminology/types.ts';
-import { contentWords, overlaps } from '../text/words.ts';
+import { blanked, contentWords, overlaps } from '../text/words.ts';
 import { readWindows } from '../time/read-windows.ts';
 import { clausesOf } from './clauses.ts';
 import { readConditions } from './conditions.ts';
-import { exceptedSettings, readException, splitException } from './exception.ts';
-import { readLogic } from './read-logic.ts';
+import { exceptedSettings, readException, splitException, withoutDisclaimer } from './exception.ts';
+import { eachDenied, readLogic } from './read-logic.ts';
 import { withTargetsNamed } from './targets.ts';
 import type { Hypothesis } from './types.ts';
 import { unreadAlternativeIn } from './unread-alternative.ts';
-import { affirmativeForm, asksNow, FILLER, withoutAsides, WORDING } from './wording.ts';
+import { affirmativeForm, asksNow, FILLER, remarksIn, withoutAsides, WORDING } from './wording.ts';
 
 function readRelative(statement: string): Hypothesis['relative'] {
   // In a criterion, "children" are the patients.
@@ -62,13 +62,18 @@ function withoutAcronyms(text: string, terminology: Terminology): string {
   });
 }
 
+const DENIES_EACH = /^(?:no|absence of|free of|free from|without|negative for) /i;
+
 export function readHypothesis(text: string, terminology: Terminology): Hypothesis {
   const plain = withoutAsides(withoutAcronyms(withTargetsNamed(text, terminology), terminology));
   const { statement, negated } = affirmativeForm(plain);
   const { main, exception } = splitException(statement, terminology);
-  const windows = readWindows(main);
-  const clauses = clausesOf(main, windows);
-  const { conditions, sites, read } = readConditions(main, clauses, windows, terminology);
+  const asked = remarksIn(main).reduce(blanked, main);
+  const windows = readWindows(asked);
+  const clauses = clausesOf(asked, windows);
+  const { conditions, sites, read } = readConditions(asked, clauses, windows, terminology);
+  const logic = readLogic(asked, conditions, clauses, terminology);
+  const { exceptions, proviso } = readException(exception, conditions, terminology);
 
   const words = contentWords(main).filter((word) => !FILLER.has(word.stem));
   const accounted = [...read, ...windows, ...relativesIn(main).map(({ span }) => span)];
@@ -77,11 +82,12 @@ export function readHypothesis(text: string, terminology: Terminology): Hypothes
   const asks = (name: keyof Hypothesis['asks']) => WORDING[name].test(main);
   return {
     text,
-    statement,
+    statement: withoutDisclaimer(statement, exception, exceptions),
     negated,
     conditions,
-    logic: readLogic(main, conditions, clauses, terminology),
-    ...readException(exception, conditions, terminology),
+    logic: negated && DENIES_EACH.test(plain) ? eachDenied(logic, asked, conditions) : logic,
+    exceptions,
+    proviso,
     exceptedSettings: exceptedSettings(main, exception),
     sites,
     windows,

@@ -1,20 +1,12 @@
 import type { Terminology } from '../terminology/types.ts';
 import { blanked, contains } from '../text/words.ts';
+import { isAllergy } from './allergens.ts';
 import { bracketLink } from './brackets.ts';
 import type { Clause } from './clauses.ts';
+import { gapBetween, type Link } from './gaps.ts';
+import { isTreatment, isWho } from './logic.ts';
 import type { Condition, Logic } from './types.ts';
 import { withoutPairs, WORDING } from './wording.ts';
-
-type Link = 'all' | 'any' | 'phrase';
-type Gap = Link | 'comma' | 'example';
-
-function readGap(between: string): Gap {
-  const gap = withoutPairs(between);
-  if (/\bn?or\b|^\s*\/\s*$/i.test(gap)) return 'any';
-  if (WORDING.example.test(gap)) return 'example';
-  if (/\b(?:and|plus|but|without|as well as)\b|&|\. /i.test(gap)) return 'all';
-  return /[,;]/.test(gap) ? 'comma' : 'phrase';
-}
 
 /** A comma means what the word that ends its list means. Examples, however joined, are alternatives. */
 function readLinks(statement: string, conditions: readonly Condition[]): Link[] {
@@ -23,10 +15,12 @@ function readLinks(statement: string, conditions: readonly Condition[]): Link[] 
     if (next.kind === 'value' && next.start === last.start) return next.constraint.needs ?? 'all';
     // Names that share a threshold overlap: "ALT or AST > 3 × ULN".
     const between = statement.slice(next.start < last.end ? last.start : last.end, next.start);
-    return readGap(next.start < last.end ? between.replace(/\(.*\)|[()]/g, '') : between);
+    return gapBetween(last, next, next.start < last.end ? between.replace(/\(.*\)|[()]/g, '') : between);
   });
   const opening = statement.slice(0, conditions[0]!.start);
   let amongExamples = /\b(?:(?:any|one|either|more) of|such as|including|e\.?g)\b|\([^)]*$/i.test(opening);
+  // The list may end in an item that was not read.
+  const tail = withoutPairs(statement.slice(conditions.at(-1)!.end));
   return gaps.map((gap, i) => {
     const [left, right] = [conditions[i]!, conditions[i + 1]!];
     if (gap === 'example') amongExamples = right.kind === 'concept';
@@ -34,6 +28,8 @@ function readLinks(statement: string, conditions: readonly Condition[]): Link[] 
     if (gap === 'example' || (amongExamples && gap !== 'phrase' && right.kind === 'concept')) link = 'any';
     else if (gap !== 'comma') link = gap;
     else if (left.kind !== 'sex') link = gaps.slice(i).find((later) => later === 'any' || later === 'all');
+    const endsInOr = (right.kind === 'concept' ? /^[^;.()]*\bor\b/i : /^[^;.()]*, or\b/i).test(tail);
+    if (left.kind === 'concept' && (amongExamples || endsInOr)) link ??= 'any';
     // A bare list of three diagnoses or more offers a choice.
     link ??=
       gaps.filter((other) => other === 'comma').length > 1 &&
@@ -65,6 +61,27 @@ function group(parts: readonly Logic[], links: readonly Link[], [operator, ...ti
   return joined(operator, groups);
 }
 
+/** "Admitted for A, B or C" opens a list. "NYHA class IV heart failure, B or C" is only its first item. */
+function opensList(statement: string, [first, second, third]: readonly Condition[]): boolean {
+  if (!first || !second || !third || isWho(first) || isAllergy(first)) return true;
+  const [link, next] = [statement.slice(first.end, second.start), statement.slice(second.end, third.start)];
+  if (WORDING.freshItem.test(next.split(/,|\bor\b/i).at(-1)!)) return false;
+  if (first.kind === 'value')
+    return second.kind === 'value' || /\b(?:with|of|for|on|due to|despite)\b/i.test(link);
+  return second.kind !== 'value' || third.kind === 'value' || (/\bwith\b/i.test(link) && !next.includes(','));
+}
+
+/** "A or B that required steroids", "surgery or radiotherapy for glioma". */
+function closesList(statement: string, conditions: readonly Condition[]): boolean {
+  const link = statement.slice(conditions.at(-2)?.end, conditions.at(-1)!.start);
+  const isIndication = /^ for\b/i.test(link) && conditions.slice(0, -1).every(isTreatment);
+  // An admission has its own reason: "bypass surgery or hospitalization for angina".
+  return (
+    /\b(?:that|which|requiring)\b/i.test(link) ||
+    (isIndication && !/(?:hospitali[sz]|admi)\w+$/i.test(statement.slice(0, conditions.at(-2)?.end)))
+  );
+}
+
 function readList(statement: string, conditions: readonly Condition[], parts: readonly Logic[]): Logic {
   const links = readLinks(statement, conditions);
   // "A or B on more than 4 days a month" sets that rate for both.
@@ -78,13 +95,24 @@ function readList(statement: string, conditions: readonly Condition[], parts: re
       readList(statement, conditions.slice(0, -1), parts.slice(0, -1)),
       parts.at(-1)!,
     ]);
-  // In "admitted for A, B or C" the opening phrase governs the whole list. Later ones stay in their limb.
-  // So does the closing clause of "A or B that required steroids".
-  const closes = /\b(?:that|which|requiring)\b/i.test(
-    statement.slice(conditions.at(-2)?.end, conditions.at(-1)!.start),
+  // In "allergy to heparin or a bleeding ulcer", the ulcer is no allergen.
+  const other = conditions.findIndex(
+    (one, i) =>
+      i > 1 &&
+      links[i - 1] === 'any' &&
+      (one.kind !== 'concept' || !one.allergy || one.concept.kind === 'disease'),
   );
+  if (isAllergy(conditions[0]!) && other > 0)
+    return joined('any', [
+      readList(statement, conditions.slice(0, other), parts.slice(0, other)),
+      readList(statement, conditions.slice(other), parts.slice(other)),
+    ]);
+  // A phrase at either end may govern the whole list. Others stay in their limb.
   const phrases = links.filter((link) => link === 'phrase').length;
-  const governs = phrases === 1 && (links[0] === 'phrase' || (closes && links.at(-1) === 'phrase'));
+  const governs =
+    phrases === 1 &&
+    ((links[0] === 'phrase' && opensList(statement, conditions)) ||
+      (links.at(-1) === 'phrase' && closesList(statement, conditions)));
   return group(parts, links, governs ? ['all', 'phrase', 'any'] : ['all', 'any', 'phrase']);
 }
 
@@ -131,4 +159,14 @@ export function readLogic(
     ...Map.groupBy(conditions, ({ start }) => breaks.findLast((clause) => clause.start <= start)).values(),
   ].map((own) => readClause(statement, own, conditions.indexOf(own[0]!), terminology));
   return joined('any', alternatives);
+}
+
+/** "No hepatitis B and HIV" denies each of them, so what it denies is that there is any. */
+export function eachDenied(logic: Logic, statement: string, conditions: readonly Condition[]): Logic {
+  const kinds = new Set(
+    conditions.map((one) => (one.kind === 'concept' && !one.negated ? isTreatment(one) : null)),
+  );
+  const isList =
+    kinds.size === 1 && !kinds.has(null) && !WORDING.together.test(statement) && !/\. /.test(statement);
+  return isList && typeof logic !== 'number' && logic.operator === 'all' ? joined('any', logic.parts) : logic;
 }

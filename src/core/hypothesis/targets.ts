@@ -4,7 +4,7 @@ const ACRONYM = String.raw`[A-Z][\p{L}\d/-]*[\p{Lu}\dα]`;
 const TARGET = String.raw`(?:[a-z][a-z -]+ \(${ACRONYM}\)|${ACRONYM})`;
 const TARGETED = new RegExp(
   String.raw`\b(?<agent>(?:[Mm]onoclonal )?[Aa]ntibod(?:y|ies)|[Bb]iologic(?:s| agents?| therapy)?|[Aa]gents?|[Tt]herap(?:y|ies)|[Dd]rugs?) ` +
-    String.raw`(?:targeting|that targets?|(?:directed )?against) (?:the )?(?<targets>${TARGET}(?:(?:, |,? or )${TARGET})*)` +
+    String.raw`(?:(?:(?:that|which) )?(?:directly |specifically |selectively )?(?:target(?:s|ing)?|inhibit(?:s|ing)|block(?:s|ing))|(?:directed )?against) (?:the )?(?<targets>${TARGET}(?:(?:, |,? or )${TARGET})*)` +
     String.raw`(?: or its (?:receptor|ligand)| pathway)?`,
   'gu',
 );
@@ -21,11 +21,13 @@ export function withTargetsNamed(text: string, terminology: Terminology): string
         ({ start, end, concept }) =>
           end - start === wording.length && terminology.concept(concept)!.kind === 'drug',
       );
-  return text.replace(TARGETED, (words, agent: string, targets: string) => {
+  const short = text.replace(/\binterleukin(?: \(IL\))?[- ](?=\d)/gi, 'IL-');
+  const named = short.replace(TARGETED, (words, agent: string, targets: string) => {
     const classes = [...targets.matchAll(new RegExp(ACRONYM, 'gu'))].map(([target]) => {
       const wordings = [`${target} inhibitor`, `anti-${target} antibody`];
       return (/antibod/i.test(agent) ? wordings.reverse() : wordings).find(isDrugClass);
     });
     return classes.includes(undefined) ? words : classes.join(' or ');
   });
+  return named === short ? text : named.replace(/\b([Aa]) (?=IL-|anti-)/g, '$1n ');
 }

@@ -1,6 +1,6 @@
 import type { Span } from '../text/types.ts';
 import { overlaps, type Word } from '../text/words.ts';
-import { withoutPairs } from './wording.ts';
+import { withoutPairs, WORDING } from './wording.ts';
 
 const EXAMPLES = /\((?!or\b)[^)]*|\bsuch as\b(?:[^;.()]|\.\d)*/gi;
 
@@ -16,6 +16,18 @@ function joinsDetails(statement: string, choice: Span, read: readonly Span[], un
   );
 }
 
+/** The items that lead up to an "or". One that ends in an adjective shares the next one's noun: "oral or topical". */
+function earlierItems(plain: string, unread: readonly Word[]): Span[] {
+  return [...plain.matchAll(/(?<=^|[,;:] )(?:(?!\bor\b)[^,;:.()])+(?=(?:,[^,;:.()]*)*?\bor\b)/gi)]
+    .map(({ 0: text, index: start }) => ({ start, end: start + text.trimEnd().length }))
+    .filter(({ end }) =>
+      unread.some(
+        (word) =>
+          word.end === end && !WORDING.adjective.test(word.text) && !WORDING.sharesNoun.test(word.text),
+      ),
+    );
+}
+
 /** The words of an "or" in which exact logic found no condition. Denying the rest leaves that choice open. */
 export function unreadAlternativeIn(
   statement: string,
@@ -27,11 +39,10 @@ export function unreadAlternativeIn(
   const examples = [...plain.matchAll(EXAMPLES)]
     .map((match) => ({ start: match.index, end: match.index + match[0].length }))
     .filter(({ start }) => read.some(({ end }) => end <= start));
-  return [...plain.matchAll(/\bor\b(?:(?!\bor\b)[^,;.()])*/gi)].flatMap(({ 0: text, index: start }) => {
-    const span = { start, end: start + text.length };
-    const isCovered = [...read, ...examples].some((other) => overlaps(other, span));
-    return isCovered || joinsDetails(plain, span, read, unread)
-      ? []
-      : unread.filter((word) => overlaps(word, span));
-  });
+  const later = [...plain.matchAll(/\bor\b(?:(?!\bor\b)[^,;.()])*/gi)]
+    .map(({ 0: text, index: start }) => ({ start, end: start + text.length }))
+    .filter((span) => !joinsDetails(plain, span, read, unread));
+  return [...(read.length ? earlierItems(plain, unread) : []), ...later]
+    .filter((span) => ![...read, ...examples].some((other) => overlaps(other, span)))
+    .flatMap((span) => unread.filter((word) => overlaps(word, span)));
 }

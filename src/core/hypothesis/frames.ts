@@ -1,0 +1,64 @@
+// What a statement names beside its conditions. A patient who has only this does not meet it.
+import { isKindOf } from '../terminology/kinds.ts';
+import type { Terminology } from '../terminology/types.ts';
+import type { Condition } from './types.ts';
+import { WORDING } from './wording.ts';
+
+const EXAMINATIONS = ['imaging', 'electrocardiogram', 'biopsy', 'endoscopy'];
+const SEEN_ON = /\b(?:on|by|using) (?:(?!\b(?:with|who|of|prior|previous|history|need)\b)[^,;.()]){0,30}$/i;
+
+const conceptsOf = (conditions: readonly Condition[]) =>
+  conditions.flatMap((one) => (one.kind === 'concept' ? one.concept : []));
+
+/** The women of "pregnant or nursing women", the scans of "stenosis on CT or MRI", the tumor of a "HER2-positive tumor". */
+export function isIncidental(
+  condition: Condition,
+  all: readonly Condition[],
+  statement: string,
+  terminology: Terminology,
+): boolean {
+  const [lead, tail] = [statement.slice(0, condition.start), statement.slice(condition.end)];
+  const earlier = conceptsOf(all.filter(({ start }) => start < condition.start));
+  if (condition.kind === 'sex') return earlier.length > 0 && /\bor\b[^,;]*$/i.test(lead);
+  if (condition.kind !== 'concept') return false;
+  if (/^tumou?rs?$/i.test(statement.slice(condition.start, condition.end)))
+    return conceptsOf(all).some(({ id, kind }) => kind === 'finding' && WORDING.marker.test(id));
+
+  const seenOn = SEEN_ON.exec(lead)?.[0];
+  return (
+    seenOn !== undefined &&
+    (/\bor\b|\//i.test(seenOn) || /^(?: scans?)?(?: ?\/|,? (?:and\/)?or\b| \([^()]*\bor\b)/i.test(tail)) &&
+    EXAMINATIONS.some((id) => isKindOf(condition.concept.id, id, terminology)) &&
+    earlier.some(({ kind }) => kind === 'disease' || kind === 'finding')
+  );
+}
+
+/** Of "an antibiotic that prolongs the QT interval (e.g., erythromycin)", only the example is sure to count. */
+export const isNarrowed = (
+  condition: Condition,
+  all: readonly Condition[],
+  statement: string,
+  terminology: Terminology,
+): boolean =>
+  condition.kind === 'concept' &&
+  WORDING.narrowing.test(statement.slice(condition.end)) &&
+  conceptsOf(all.filter(({ start }) => start > condition.start)).some(({ id }) =>
+    terminology.ancestors(id).has(condition.concept.id),
+  );
+
+const EXTENT = String.raw`(?:(?:locally|locoregionally) )?(?:advanced|unresectable|inoperable|recurrent)`;
+const AFTER_EXTENT = new RegExp(String.raw`${EXTENT}(?: disease)?(?:,? (?:and/)?or |/)$`, 'i');
+const BEFORE_EXTENT = new RegExp(String.raw`^(?:,? (?:and/)?or |/)${EXTENT}`, 'i');
+
+/** A cancer that is "locally advanced or metastatic" need not have spread, nor is any spread enough. */
+export const isOneExtent = (
+  condition: Condition,
+  all: readonly Condition[],
+  statement: string,
+  terminology: Terminology,
+): boolean =>
+  condition.kind === 'concept' &&
+  condition.concept.id === 'metastatic cancer' &&
+  (AFTER_EXTENT.test(statement.slice(0, condition.start)) ||
+    BEFORE_EXTENT.test(statement.slice(condition.end))) &&
+  conceptsOf(all).some(({ id }) => id !== 'metastatic cancer' && isKindOf(id, 'cancer', terminology));

@@ -1,0 +1,41 @@
+import { isAllergy } from './allergens.ts';
+import { isTreatment, isWho } from './logic.ts';
+import type { Condition } from './types.ts';
+import { withoutPairs, WORDING } from './wording.ts';
+
+export type Link = 'all' | 'any' | 'phrase';
+type Gap = Link | 'comma' | 'example';
+
+const DESCRIBED_TWICE =
+  /^,? (?:with|who|after|requiring|due to|caused by|for)\b(?:(?!\bor\b)[^,;])* ([\w-]+) (?:and\/)?or ([\w-]+) (?:(?!\bor\b)[^,;])*$/i;
+
+const NEXT_DEMAND = /\band (?:an?|has|have|is|are|must|with|no|at least)\b(?:(?!\bor\b)[^,;:(])*$/i;
+
+function readGap(between: string): Gap {
+  const gap = withoutPairs(between);
+  // "Cirrhosis with recurrent or refractory ascites" offers a choice of adjectives only.
+  const adjectives = DESCRIBED_TWICE.exec(gap)?.slice(1);
+  if (adjectives?.every((word) => WORDING.adjective.test(word))) return 'phrase';
+  // An "or" before this was about the first of the two.
+  if (NEXT_DEMAND.test(gap)) return 'all';
+  if (/\bn?or\b|^\s*\/\s*$/i.test(gap)) return 'any';
+  if (WORDING.example.test(gap)) return 'example';
+  if (/\b(?:and|plus|but|without|as well as)\b|&|\. /i.test(gap)) return 'all';
+  return /[,;]/.test(gap) ? 'comma' : 'phrase';
+}
+
+const isAllergen = (condition: Condition) =>
+  condition.kind === 'concept' && condition.allergy && isTreatment(condition);
+
+/** What the words between two conditions make of them. */
+export function gapBetween(left: Condition, right: Condition, between: string): Gap {
+  // The "or" of "adults with early or late syphilis" and of "allergy to latex or aspirin" comes too late to part them.
+  const isOfWho = isWho(left) && /^,?(?:(?!\bor\b)[^,;])*\b(?:with|who)\b.*\bor\b/i.test(between);
+  if (isOfWho && right.kind === 'concept') return 'phrase';
+  if (isAllergy(left) && isAllergen(right) && /\bto\b/i.test(between)) return 'phrase';
+  // No one is asked to be allergic to every drug of a list, or to take "warfarin and other anticoagulants".
+  if (isAllergen(left) && isAllergen(right) && /(?:,|\band) $/i.test(between)) return 'any';
+  const areAlike =
+    left.kind === 'concept' && right.kind === 'concept' && left.concept.kind === right.concept.kind;
+  return areAlike && /^(?: use)?,? and (?:any |all )?other\b/i.test(between) ? 'any' : readGap(between);
+}
