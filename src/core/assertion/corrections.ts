@@ -1,4 +1,5 @@
 import rules from '../../../resources/rules/assertion-corrections.json' with { type: 'json' };
+import { remembering } from '../terminology/remembering.ts';
 import type { ConceptKind } from '../terminology/types.ts';
 import { patternOf } from './patterns.ts';
 import type { Assertion, Modifier, Term } from './types.ts';
@@ -13,6 +14,8 @@ interface Correction {
   before?: string;
   term?: string;
   after?: string;
+  /** The term has no modifier, or is only historical. */
+  plain?: boolean;
   /** The sentence has already affirmed a disease. */
   afterDiagnosis?: boolean;
   drop?: Modifier;
@@ -20,8 +23,13 @@ interface Correction {
 }
 
 const CORRECTIONS = (rules as Correction[]).map(
-  ({ given = {}, before = '', term = '', after = '', ...rule }) => ({
-    ...rule,
+  ({ about, given = {}, plain, before = '', term = '', after = '', afterDiagnosis, drop, add = [] }) => ({
+    // Every rule has the same shape, which keeps the loop over them fast.
+    about,
+    plain,
+    afterDiagnosis,
+    drop,
+    add,
     given: Object.entries(given).map(
       ([modifier, cue]) => [modifier as Modifier, patternOf(`^(?:${cue})$`)] as const,
     ),
@@ -30,6 +38,12 @@ const CORRECTIONS = (rules as Correction[]).map(
     after: patternOf(after, 'y'),
   }),
 );
+
+const correctionsOf = remembering((kind) =>
+  CORRECTIONS.filter(({ about }) => about.some((each) => each === kind)),
+);
+const isPlain = (assertion: Assertion): boolean =>
+  Object.keys(assertion).every((modifier) => modifier === 'historical');
 
 /** In characters, on either side of a term. It keeps a long list linear. */
 const REACH = 160;
@@ -43,12 +57,14 @@ function matchAt(pattern: RegExp, text: string, index: number): RegExpExecArray 
 }
 
 function correct(text: string, term: Term, read: Assertion, diagnosed: boolean): Assertion {
+  const corrections = correctionsOf(term.kind);
+  if (corrections.length === 0) return read;
   const lead = flatten(text.slice(Math.max(0, term.start - REACH), term.start));
   const words = flatten(text.slice(term.start, term.end));
   const rest = flatten(text.slice(term.end, term.end + REACH));
   let assertion = read;
-  for (const rule of CORRECTIONS) {
-    if (!rule.about.includes(term.kind) || (rule.afterDiagnosis && !diagnosed)) continue;
+  for (const rule of corrections) {
+    if ((rule.afterDiagnosis && !diagnosed) || (rule.plain && !isPlain(assertion))) continue;
     const current = assertion;
     if (!rule.given.every(([modifier, cue]) => modifier in current && cue.test(current[modifier]!))) continue;
     const after = rule.term.test(words) && matchAt(rule.after, rest, 0);
@@ -57,7 +73,7 @@ function correct(text: string, term: Term, read: Assertion, diagnosed: boolean):
     const quoted = [before[1]!, after[0]].map((side) => side.trim()).filter(Boolean);
     const wording = quoted.join(' … ').split(' ').slice(0, QUOTED_WORDS).join(' ') || words;
     assertion = Object.fromEntries([
-      ...(rule.add ?? []).map((modifier) => [modifier, wording] as const),
+      ...rule.add.map((modifier) => [modifier, wording] as const),
       ...Object.entries(assertion).filter(([modifier]) => modifier !== rule.drop),
     ]);
   }

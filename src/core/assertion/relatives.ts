@@ -28,6 +28,7 @@ const QUALIFIERS = new Set(rules.qualifiers);
 const NOT_BY_BLOOD = new PhraseTable<true>().add(rules.notByBloodAfter, true);
 const UNRELATED = 'relative by marriage or adoption';
 const PATIENT = /^(?:patient|pt|him|her)$/;
+const OWNED_TOKENS = 5;
 const COMPANION = new Set(rules.companionBefore);
 
 /** "Her son's wife" and "his wife's aunt" are no blood relatives; "her son's daughter" is one step further. */
@@ -104,6 +105,10 @@ function isBystander(tokens: MarkedToken[], { from, to }: Range): boolean {
   return tokens[to]?.key === ',' && !/^(?:#|age|aged|deceased|alive)$/.test(tokens[to + 1]?.key ?? '');
 }
 
+/** In "a cousin was told she has lupus", "she" is the one who was told. */
+const wasTold = (tokens: MarkedToken[], index: number): boolean =>
+  tokens[index - 1]?.key === 'told' && /^(?:was|been|just|recently)$/.test(tokens[index - 2]?.key ?? '');
+
 /** The people other than the patient that a sentence says something about. */
 export function findExperiencers(sentence: MarkedToken[]): Experiencers[] {
   const groups = findGroups(sentence);
@@ -112,7 +117,8 @@ export function findExperiencers(sentence: MarkedToken[]): Experiencers[] {
   const tokens = sentence.map((token, index): MarkedToken => {
     const sameSubject =
       isMarked(token, 'subject') &&
-      /^(?:when|before|after|until|s?he)$/.test(sentence[index - 1]?.key ?? '') &&
+      (/^(?:when|before|after|until|s?he)$/.test(sentence[index - 1]?.key ?? '') ||
+        wasTold(sentence, index)) &&
       /^s?he$/.test(token.key);
     return { ...token, marks: sameSubject ? [] : token.marks.filter((mark) => mark !== 'present') };
   });
@@ -128,9 +134,14 @@ export function findExperiencers(sentence: MarkedToken[]): Experiencers[] {
       };
     }
     const possessive = tokens[group.to]?.key === "'s";
-    return isBystander(tokens, group)
-      ? []
-      : { ...group, scope: scopeAfter(tokens, group, possessive ? 'owned' : 'family') };
+    if (!isBystander(tokens, group))
+      return { ...group, scope: scopeAfter(tokens, group, possessive ? 'owned' : 'family') };
+    // "Since her mother's stroke": a bystander still owns the words right after the possessive.
+    const owns =
+      possessive &&
+      tokens[group.from - 1]?.key !== 'per' &&
+      INFORMANT.matchesAt(tokens, group.to).length === 0;
+    return owns ? { ...group, scope: scopeAfter(tokens, group, 'alternative').slice(0, OWNED_TOKENS) } : [];
   });
 }
 

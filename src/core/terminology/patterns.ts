@@ -16,28 +16,30 @@ const LINKS = `(?:[\\s:=(-]|\\b(?:${rules.markerLinks.join('|')})\\b){0,10}?`;
 const MARKERS = rules.markers.map((marker) => ({
   form: new RegExp(`\\b(?:${marker.name})\\b${ACRONYM}`, 'gi'),
   near: new RegExp(marker.near ?? '', 'i'),
-  statuses: (['positive', 'altered', 'negative'] as const).flatMap((status) => {
+  statuses: (['positive', 'altered', 'negative', 'blocked'] as const).flatMap((status) => {
     const concept = marker[status];
     return concept ? { concept, form: new RegExp(`${LINKS}(?:${rules.markerStatuses[status]})`, 'iy') } : [];
   }),
 }));
 
 function matchMarkers(text: string): ConceptMatch[] {
-  return MARKERS.filter(({ near }) => near.test(text)).flatMap(({ form, statuses }) =>
-    [...text.matchAll(form)].flatMap((match) => {
-      const { start, end } = spanOf(match);
-      const listEnd = skip(REST_OF_LIST, text, end);
-      const status = statuses.find(({ form }) => matchAt(form, text, listEnd));
-      // "eGFR" is the kidneys'.
-      if (!status || match[0] === 'eGFR') return [];
-      return { concept: status.concept, start, end: listEnd > end ? end : status.form.lastIndex };
-    }),
+  return MARKERS.filter(({ form, near }) => text.search(form) >= 0 && near.test(text)).flatMap(
+    ({ form, statuses }) =>
+      [...text.matchAll(form)].flatMap((match) => {
+        const { start, end } = spanOf(match);
+        const listEnd = skip(REST_OF_LIST, text, end);
+        const status = statuses.find(({ form }) => matchAt(form, text, listEnd));
+        // "eGFR" is the kidneys'.
+        if (!status || match[0] === 'eGFR') return [];
+        return { concept: status.concept, start, end: listEnd > end ? end : status.form.lastIndex };
+      }),
   );
 }
 
 /** Concepts with too many wordings to list: "HER2 IHC 3+", "EGFR exon 19 del", "strong inducers of CYP3A". */
 export function matchPatterns(text: string): ConceptMatch[] {
-  const worded = PATTERNS.flatMap(({ concept, form }) =>
+  // `matchAll` copies its pattern, which costs more than a search that finds nothing.
+  const worded = PATTERNS.filter(({ form }) => text.search(form) >= 0).flatMap(({ concept, form }) =>
     [...text.matchAll(form)].map((match) => ({ concept, ...spanOf(match) })),
   );
   return ANY_MARKER.test(text) ? [...worded, ...matchMarkers(text)] : worded;

@@ -100,7 +100,7 @@ describe('abbreviations', () => {
     ['Relapsing MS on ocrelizumab.', 'relapsing multiple sclerosis', true],
     ['Rheumatic MS with a diastolic murmur.', 'mitral stenosis', true],
     ['Ms Okoro came alone.', 'multiple sclerosis', false],
-    ['Seropositive RA.', 'rheumatoid arthritis', true],
+    ['Erosive RA.', 'rheumatoid arthritis', true],
     ['97% on RA', 'rheumatoid arthritis', false],
     ['ASA 81 mg daily', 'aspirin', true],
     ['ASA class III', 'aspirin', false],

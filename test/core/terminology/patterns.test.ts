@@ -24,11 +24,36 @@ it.each([
   ['a fit man', []],
   ['Denies IV drugs', ['injection drug use']],
   ['switch IV drugs to tablets', []],
+  ['MSI status: high', ['mismatch repair deficiency']],
+  ['loss of MSH2 and MSH6, MLH1 retained', ['mismatch repair deficiency']],
+  ['preserved staining for MLH1, MSH2, MSH6 and PMS2', ['microsatellite stable']],
+  ['MMR proteins intact except PMS2', []],
+  ['T-SPOT.TB came back positive', ['positive interferon-gamma release assay']],
+  ['negative QFT', ['negative interferon-gamma release assay']],
+  ['IGRA drawn', ['interferon-gamma release assay']],
+  ['positive PPD or IGRA', ['positive tuberculosis test', 'positive interferon-gamma release assay']],
+  ['PD-L1 TPS 70%', ['pd-l1-positive']],
+  ['PD-L1 TPS <1%', ['pd-l1-negative']],
+  ['PD-L1 TPS of 50% or more', []],
+  ['Ph+ ALL', ['philadelphia chromosome-positive', 'acute lymphoblastic leukemia']],
+  ['a TNF, IL-17 or IL-23 inhibitor', ['tnf inhibitor', 'il-17 inhibitor', 'il-23 inhibitor']],
+  ['numbness and tingling in both feet', ['foot numbness', 'foot paresthesia']],
+  ['tingling of the fingers or toes', ['hand paresthesia', 'foot paresthesia']],
+  ['her hands go numb', ['hand numbness']],
+  ['given lytics', ['thrombolytic']],
+  ['Division of Stroke Medicine', []],
+  ['Station Road Surgery', []],
+  ['low potassium foods', []],
+  ['SWI shows old blood products', []],
 ])('reads %j', (text, expected) => expect(concepts(text)).toEqual(expected));
 
 it.each([
   ['Spravato', 'ketamine'],
   ['TAVR', 'prosthetic heart valve'],
+  ['Taltz', 'interleukin inhibitor'],
+  ['anti-TNF', 'biologic'],
+  ['interleukin inhibitor', 'biologic'],
+  ['NRAS Q61R', 'ras mutation'],
   ['TNBC', 'her2-negative'],
   ['BRCA2 carrier', 'brca mutation'],
   ['AC x4 cycles', 'anthracycline'],
@@ -40,8 +65,8 @@ it.each([
 });
 
 it('has a concept for every pattern and marker', () => {
-  const ids = rules.markers.flatMap(({ positive, negative, altered }) =>
-    altered ? [altered] : [positive, negative],
+  const ids = rules.markers.flatMap(({ positive, negative, altered, blocked }) =>
+    [positive, negative, altered, blocked].filter(Boolean),
   );
   expect([...ids, ...Object.keys(rules.patterns)].filter((id) => !terminology.concept(id))).toEqual([]);
 });
