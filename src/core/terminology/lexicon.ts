@@ -35,6 +35,8 @@ export class Lexicon {
   readonly senses: Map<string, readonly Sense[]>;
   /** By a wording's first word, the second words that can follow it. */
   readonly secondWords: Map<string, readonly string[]>;
+  /** By a wording's first two words, the most words of any that begins so. */
+  readonly longest: Map<string, number>;
   /** Drug classes by the ending of their members' names. */
   readonly stems: Map<string, string>;
 
@@ -43,6 +45,7 @@ export class Lexicon {
     this.concepts = new Map(original?.concepts);
     this.senses = new Map(original?.senses);
     this.secondWords = new Map(original?.secondWords);
+    this.longest = new Map(original?.longest);
     this.stems = new Map(original?.stems);
   }
 
@@ -112,9 +115,13 @@ export class Lexicon {
     for (const key of wordingKeys(sense.wording)) {
       const known = this.senses.get(key) ?? [];
       this.senses.set(key, sense.origin === 'user' ? [sense, ...known] : [...known, sense]);
-      const [first = '', second] = key.split(' ', 2);
+      const words = key.split(' ');
+      const [first = '', second] = words;
       const seconds = this.secondWords.get(first) ?? [];
       if (second && !seconds.includes(second)) this.secondWords.set(first, [...seconds, second]);
+      if (words.length <= 2) continue;
+      const pair = `${first} ${second!}`;
+      this.longest.set(pair, Math.max(words.length, this.longest.get(pair) ?? 0));
     }
   }
 }

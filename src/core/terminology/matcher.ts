@@ -115,10 +115,12 @@ export class Matcher {
         return;
       const secondWords = this.#vocabulary.wordsAfter(first);
       let key = '';
-      for (let at = from; at < from + MOST_WORDS; at++) {
+      let most = MOST_WORDS;
+      for (let at = from; at < from + most; at++) {
         const token = tokens[at];
         if (!token || (at === from + 1 && !secondWords.has(token.key))) return;
         key = at === from ? token.key : `${key} ${token.key}`;
+        if (at === from + 1) most = Math.min(most, this.#vocabulary.longestFrom(key));
         const known = this.#vocabulary.senses(key);
         if (!known || tokens[at + 1]?.end === token.end) continue;
         const sense = choose(known, { start, end: token.end });

@@ -29,6 +29,13 @@ export class Vocabulary {
     return words.length > 0 ? new Set(words) : NO_WORDS;
   });
 
+  /** The most words of any wording that starts with two words. */
+  readonly longestFrom = remembering((pair): number =>
+    this.ontologies
+      .flatMap((ontology) => keysStartingWith(ontology, pair))
+      .reduce((most, key) => Math.max(most, key.split(' ').length), this.lexicon.longest.get(pair) ?? 2),
+  );
+
   readonly senses = remembering((key): readonly Sense[] | undefined => {
     const own = this.lexicon.senses.get(key);
     if (own) return own;
