@@ -10,7 +10,7 @@ import type { ConceptKind, Terminology } from '../terminology/types.ts';
 import { BULLET } from '../text/lines.ts';
 import type { Sentence } from '../text/types.ts';
 import { overlaps } from '../text/words.ts';
-import { readTimes } from '../time/read-times.ts';
+import { readNoteTimes } from '../time/note-times.ts';
 import { dateOrderOf } from '../time/written-dates.ts';
 import type { Analysis, Mention } from './types.ts';
 
@@ -77,10 +77,11 @@ function readMentions(sentence: Sentence, leadSays: ListReading, terminology: Te
 export function analyseNote(sentences: readonly Sentence[], terminology: Terminology): Analysis[] {
   const order = dateOrderOf(sentences.map(({ text }) => text).join('\n'));
   const quantities = readNoteQuantities(sentences, order);
+  const times = readNoteTimes(sentences, quantities, order);
   const leads = readListLeads(sentences);
   return sentences.map((sentence, at) => ({
     mentions: readMentions(sentence, leads[at]!, terminology),
     quantities: quantities[at]!,
-    times: readTimes(sentence.text, order),
+    times: times[at]!,
   }));
 }
