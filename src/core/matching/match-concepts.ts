@@ -11,7 +11,7 @@ import { foldText } from '../text/words.ts';
 import { affirms } from './affirms.ts';
 import { withAllergiesAsAsked } from './drug-allergy.ts';
 import { isSpreadOfAnother } from './main-cancer.ts';
-import { timeObstacle } from './other-time.ts';
+import { asOfYear, timeObstacle } from './other-time.ts';
 import type { Obstacle, Relation, Stance, Subject, Undated } from './types.ts';
 
 const MODIFIER_NAMES = {
@@ -155,9 +155,10 @@ export function matchConcepts(
   isExcepted: (mention: Mention) => boolean,
 ): Undated[] {
   const { hypothesis, terminology } = subject;
-  return withAllergiesAsAsked(sentence, condition.concept, hypothesis, terminology).flatMap((mention) => {
-    const relation = relationOf(mention.concept, condition.concept.id, terminology);
+  return withAllergiesAsAsked(sentence, condition.concept, hypothesis, terminology).flatMap((said) => {
+    const relation = relationOf(said.concept, condition.concept.id, terminology);
     if (!relation) return [];
+    const mention = condition.concept.kind === 'drug' ? asOfYear(said, subject.asOf) : said;
     const obstacle =
       obstacleTo(relation, mention, sentence.text, condition, subject) ??
       (isExcepted(mention) ? 'excepted' : undefined) ??

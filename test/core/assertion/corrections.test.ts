@@ -85,7 +85,7 @@ const KINDS = {
     'Her sister should have a {mammogram=otherPerson}.',
   ],
   'a span of years': [
-    '{Exemestane=uncertain} 2024-2029.',
+    '{Exemestane=historical} 2024-2029.',
     'On {exemestane} 2024-2029.',
     'Received {exemestane=stopped} (2014-2019).',
   ],

@@ -110,3 +110,10 @@ cases('a drug that is named again after it was stopped', [
 cases('an illness with no date', [
   ['Cancer within the past 5 years', 'No sign of colon cancer recurrence.', 'not contradicted'],
 ]);
+
+cases('a drug with a span of years', [
+  ['Prior tamoxifen', 'Tamoxifen 2019-2024.', 'entailed'],
+  ['Currently takes tamoxifen', 'Tamoxifen 2019-2024.', 'contradicted'],
+  ['Currently takes anastrozole', 'Anastrozole 2028-2033.', 'entailed'],
+  ['Currently takes anastrozole', 'Anastrozole 2025-2030.', 'unknown'],
+]);
