@@ -1,6 +1,6 @@
 import type { Terminology } from '../terminology/types.ts';
 import { isAllergy } from './allergens.ts';
-import { isDrug } from './logic.ts';
+import { isDrug, isTreatment } from './logic.ts';
 import type { Condition } from './types.ts';
 
 const OFFERS_MORE = /\b(?:or|e\.?g|such as|including|for example)\b/i;
@@ -9,16 +9,20 @@ const QUALIFIES = /^(?:and|with(?:out)?|on|for|after|requiring|due to|(?:caused|
 /**
  * How a bracket joins the condition before it. It narrows it in "anemia (hemoglobin below 10)" and "diabetes (on
  * insulin)", and asks for a second fact in "breast cancer (HER2-positive)". Any other holds examples or signs of it.
- * `lead` is the bracket's words before `inner`.
+ * `between` is the words from `head` to the bracket, and `lead` the bracket's words before `inner`.
  */
 export function bracketLink(
   head: Condition,
+  between: string,
   lead: string,
   inner: readonly Condition[],
   terminology: Terminology,
 ): 'all' | 'any' | 'phrase' {
   // "Allergy to the study drug (metformin)".
   if (isAllergy(head) && inner.every(isDrug)) return 'phrase';
+  // "Colitis that required treatment (e.g., steroids)".
+  if (!isTreatment(head) && inner.every(isTreatment) && /\b(?:requir|need|treated)[^,;]*$/i.test(between))
+    return 'phrase';
   if (head.kind !== 'concept' || OFFERS_MORE.test(lead)) return 'any';
   const isValue = ({ kind }: Condition) => kind === 'value';
   if (isDrug(head) ? inner.some(isValue) : inner.every(isValue)) return 'phrase';

@@ -25,7 +25,11 @@ export function clausesOf(statement: string, windows: readonly TimeWindow[]): Cl
     const endsList =
       lead.includes(',') && !hasOwnTime && !WORDING.clauseOpening.test(masked.slice(index + joint.length));
     const alternative = joint === ', or ';
-    if (alternative && endsList) continue;
+    // "Two attacks that needed steroids, or one that needed admission".
+    const goesOn = /^(?:at least |≥ ?)?(?:one|1) (?:requiring|that|leading|resulting)\b/i.test(
+      masked.slice(index + joint.length),
+    );
+    if (alternative && (endsList || goesOn)) continue;
     last.end = index;
     clauses.push({ start: index + joint.length, end: statement.length, alternative });
   }

@@ -1,6 +1,6 @@
 import { isKindOf } from '../terminology/kinds.ts';
 import type { Terminology } from '../terminology/types.ts';
-import { isIncidental, isNarrowed, isOneExtent } from './frames.ts';
+import { isFrame } from './frames.ts';
 import { isDrug, isTreatment } from './logic.ts';
 import type { Condition } from './types.ts';
 import { WORDING } from './wording.ts';
@@ -26,7 +26,7 @@ function asksAnew(earlier: Condition, later: Condition, statement: string): bool
 /** Without its reason, the admission of "asthma or an admission for asthma" would be any admission. */
 const isReason = (condition: Condition, before: Condition | undefined, statement: string): boolean =>
   before?.kind === 'concept' &&
-  before.concept.kind === 'procedure' &&
+  !isDrug(before) &&
   !isTreatment(condition) &&
   /^ (?:due to|for|because of) $/i.test(statement.slice(before.end, condition.start));
 
@@ -43,10 +43,7 @@ export function essential(
   );
   const asked = conditions
     .filter(({ kind, start }) => kind !== 'concept' || !hasDefinition || start >= defined)
-    .filter(
-      (condition, _, all) =>
-        ![isIncidental, isNarrowed, isOneExtent].some((is) => is(condition, all, statement, terminology)),
-    );
+    .filter((condition, _, all) => !isFrame(condition, all, statement, terminology));
   return asked.filter((condition, i) => {
     if (condition.kind !== 'concept') return true;
     const { id, kind } = condition.concept;

@@ -16,11 +16,14 @@ function exceptionSpan(statement: string, terminology: Terminology): Span | null
   const [text = ''] = statement.slice(cue.index).split(bracketed ? /\)/ : /;|\. /);
 
   // In "lung disease other than asthma, such as COPD", the examples are of what counts.
-  const [own = '', examples = ''] = text.split(/, (?:including|such as|e\.?g)\b/i);
+  const [own = '', examples = ''] = text.split(
+    /, (?:including|such as|e\.?g)\b|(?<=^other than(?: [\w'’-]+){1,3}) \((?:including|such as|e\.?g)\b/i,
+  );
   const [example] = terminology.match(examples);
   const excepted = terminology.match(own);
   const leavesOff =
     example &&
+    terminology.concept(example.concept)!.kind !== 'anatomy' &&
     excepted.length > 0 &&
     !excepted.some(({ concept }) => terminology.ancestors(example.concept).has(concept));
   return { start: cue.index, end: cue.index + (leavesOff ? own : text).length };
@@ -82,7 +85,11 @@ export function readException(
       exceptions: exceptions.filter(({ id }) => WORDING.setting.test(id)),
       proviso: { text, limits: [], drugs: [], course },
     };
-  return !kinds.length && WORDING.settled.test(text)
+  // "Treated brain metastases are allowed if stable" excepts a state, though it names a kind.
+  const isOfState =
+    !kinds.length ||
+    (kinds.length === 1 && !WORDING.exception.test(text) && /\b(?:stable|asymptomatic)\b/i.test(text));
+  return isOfState && WORDING.settled.test(text)
     ? { exceptions: [], proviso: { text, limits: [], drugs: [] } }
     : { exceptions, proviso: null };
 }

@@ -7,16 +7,18 @@ import { WORDING } from './wording.ts';
 const EXAMINATIONS = ['imaging', 'electrocardiogram', 'biopsy', 'endoscopy'];
 const SEEN_ON = /\b(?:on|by|using) (?:(?!\b(?:with|who|of|prior|previous|history|need)\b)[^,;.()]){0,30}$/i;
 
-const conceptsOf = (conditions: readonly Condition[]) =>
-  conditions.flatMap((one) => (one.kind === 'concept' ? one.concept : []));
-
-/** The women of "pregnant or nursing women", the scans of "stenosis on CT or MRI", the tumor of a "HER2-positive tumor". */
-export function isIncidental(
+type Test = (
   condition: Condition,
   all: readonly Condition[],
   statement: string,
   terminology: Terminology,
-): boolean {
+) => boolean;
+
+const conceptsOf = (conditions: readonly Condition[]) =>
+  conditions.flatMap((one) => (one.kind === 'concept' ? one.concept : []));
+
+/** The women of "pregnant or nursing women", the scans of "stenosis on CT or MRI", the tumor of a "HER2-positive tumor". */
+export const isIncidental: Test = (condition, all, statement, terminology) => {
   const [lead, tail] = [statement.slice(0, condition.start), statement.slice(condition.end)];
   const earlier = conceptsOf(all.filter(({ start }) => start < condition.start));
   if (condition.kind === 'sex') return earlier.length > 0 && /\bor\b[^,;]*$/i.test(lead);
@@ -31,15 +33,10 @@ export function isIncidental(
     EXAMINATIONS.some((id) => isKindOf(condition.concept.id, id, terminology)) &&
     earlier.some(({ kind }) => kind === 'disease' || kind === 'finding')
   );
-}
+};
 
 /** Of "an antibiotic that prolongs the QT interval (e.g., erythromycin)", only the example is sure to count. */
-export const isNarrowed = (
-  condition: Condition,
-  all: readonly Condition[],
-  statement: string,
-  terminology: Terminology,
-): boolean =>
+const isNarrowed: Test = (condition, all, statement, terminology) =>
   condition.kind === 'concept' &&
   WORDING.narrowing.test(statement.slice(condition.end)) &&
   conceptsOf(all.filter(({ start }) => start > condition.start)).some(({ id }) =>
@@ -51,14 +48,21 @@ const AFTER_EXTENT = new RegExp(String.raw`${EXTENT}(?: disease)?(?:,? (?:and/)?
 const BEFORE_EXTENT = new RegExp(String.raw`^(?:,? (?:and/)?or |/)${EXTENT}`, 'i');
 
 /** A cancer that is "locally advanced or metastatic" need not have spread, nor is any spread enough. */
-export const isOneExtent = (
-  condition: Condition,
-  all: readonly Condition[],
-  statement: string,
-  terminology: Terminology,
-): boolean =>
+const isOneExtent: Test = (condition, all, statement, terminology) =>
   condition.kind === 'concept' &&
   condition.concept.id === 'metastatic cancer' &&
   (AFTER_EXTENT.test(statement.slice(0, condition.start)) ||
     BEFORE_EXTENT.test(statement.slice(condition.end))) &&
   conceptsOf(all).some(({ id }) => id !== 'metastatic cancer' && isKindOf(id, 'cancer', terminology));
+
+/** The metformin of "metformin and no other antidiabetic" must not refute it. */
+const isTheRest: Test = (condition, all, statement, terminology) =>
+  condition.kind === 'concept' &&
+  condition.negated &&
+  /\b(?:other|additional) (?:\w+ )?$/i.test(statement.slice(0, condition.start)) &&
+  conceptsOf(all.filter(({ negated }) => !negated)).some(({ id }) =>
+    isKindOf(id, condition.concept.id, terminology),
+  );
+
+export const isFrame: Test = (...facts) =>
+  [isIncidental, isNarrowed, isOneExtent, isTheRest].some((is) => is(...facts));

@@ -4,7 +4,8 @@ import type { Condition } from './types.ts';
 import { withoutPairs, WORDING } from './wording.ts';
 
 export type Link = 'all' | 'any' | 'phrase';
-type Gap = Link | 'comma' | 'example';
+/** `choice` demands one of those that follow: "and either A or B". */
+type Gap = Link | 'comma' | 'example' | 'choice';
 
 const DESCRIBED_TWICE =
   /^,? (?:with|who|after|requiring|due to|caused by|for)\b(?:(?!\bor\b)[^,;])* ([\w-]+) (?:and\/)?or ([\w-]+) (?:(?!\bor\b)[^,;])*$/i;
@@ -16,6 +17,7 @@ function readGap(between: string): Gap {
   // "Cirrhosis with recurrent or refractory ascites" offers a choice of adjectives only.
   const adjectives = DESCRIBED_TWICE.exec(gap)?.slice(1);
   if (adjectives?.every((word) => WORDING.adjective.test(word))) return 'phrase';
+  if (WORDING.furtherChoice.test(between) && !/\bor (?!more)/i.test(gap)) return 'choice';
   // An "or" before this was about the first of the two.
   if (NEXT_DEMAND.test(gap)) return 'all';
   if (/\bn?or\b|^\s*\/\s*$/i.test(gap)) return 'any';
@@ -29,8 +31,11 @@ const isAllergen = (condition: Condition) =>
 
 /** What the words between two conditions make of them. */
 export function gapBetween(left: Condition, right: Condition, between: string): Gap {
+  // "ALT/AST": either may be too high, and both must be low enough.
+  if (right.kind === 'value' && right.start < left.end && between.endsWith('/'))
+    return right.constraint.interval.high ? 'all' : 'any';
   // The "or" of "adults with early or late syphilis" and of "allergy to latex or aspirin" comes too late to part them.
-  const isOfWho = isWho(left) && /^,?(?:(?!\bor\b)[^,;])*\b(?:with|who)\b.*\bor\b/i.test(between);
+  const isOfWho = isWho(left) && /^,?(?:(?!\bor\b)[^,;])*\b(?:with|who|must)\b.*\bor\b/i.test(between);
   if (isOfWho && right.kind === 'concept') return 'phrase';
   if (isAllergy(left) && isAllergen(right) && /\bto\b/i.test(between)) return 'phrase';
   // No one is asked to be allergic to every drug of a list, or to take "warfarin and other anticoagulants".

@@ -6,6 +6,7 @@ import { readWindows } from '../time/read-windows.ts';
 import { clausesOf } from './clauses.ts';
 import { readConditions } from './conditions.ts';
 import { exceptedSettings, readException, splitException, withoutDisclaimer } from './exception.ts';
+import { isTreatment } from './logic.ts';
 import { eachDenied, readLogic } from './read-logic.ts';
 import { withTargetsNamed } from './targets.ts';
 import type { Hypothesis } from './types.ts';
@@ -75,7 +76,11 @@ export function readHypothesis(text: string, terminology: Terminology): Hypothes
   const logic = readLogic(asked, conditions, clauses, terminology);
   const { exceptions, proviso } = readException(exception, conditions, terminology);
 
-  const words = contentWords(main).filter((word) => !FILLER.has(word.stem));
+  // "Treatment for gout" asks for more than gout.
+  const unnamedTreatment = conditions.some(isTreatment) ? -1 : main.search(WORDING.treatmentFor);
+  const words = contentWords(main).filter(
+    (word) => !FILLER.has(word.stem) || word.start === unnamedTreatment,
+  );
   const accounted = [...read, ...windows, ...relativesIn(main).map(({ span }) => span)];
   const unread = words.filter((word) => !accounted.some((span) => overlaps(span, word)));
   const saysCurrent = clauses.length === 1 && asksNow(main);

@@ -1,10 +1,10 @@
 import type { Terminology } from '../terminology/types.ts';
 import { blanked, contains } from '../text/words.ts';
-import { isAllergy } from './allergens.ts';
 import { bracketLink } from './brackets.ts';
 import type { Clause } from './clauses.ts';
 import { gapBetween, type Link } from './gaps.ts';
-import { isTreatment, isWho } from './logic.ts';
+import { alternativeStart, closesList, opensList } from './list-scope.ts';
+import { isTreatment } from './logic.ts';
 import type { Condition, Logic } from './types.ts';
 import { withoutPairs, WORDING } from './wording.ts';
 
@@ -21,8 +21,16 @@ function readLinks(statement: string, conditions: readonly Condition[]): Link[] 
   let amongExamples = /\b(?:(?:any|one|either|more) of|such as|including|e\.?g)\b|\([^)]*$/i.test(opening);
   // The list may end in an item that was not read.
   const tail = withoutPairs(statement.slice(conditions.at(-1)!.end));
+  // "Two lines of therapy, including A and B" gives no examples.
+  const asksAll =
+    WORDING.allIncluded.test(statement) && !/\bor\b(?! more)/i.test(statement.slice(opening.length));
   return gaps.map((gap, i) => {
     const [left, right] = [conditions[i]!, conditions[i + 1]!];
+    if (asksAll && gap !== 'phrase') return 'all';
+    if (gap === 'choice') {
+      amongExamples = true;
+      return 'all';
+    }
     if (gap === 'example') amongExamples = right.kind === 'concept';
     let link: Link | undefined;
     if (gap === 'example' || (amongExamples && gap !== 'phrase' && right.kind === 'concept')) link = 'any';
@@ -61,27 +69,6 @@ function group(parts: readonly Logic[], links: readonly Link[], [operator, ...ti
   return joined(operator, groups);
 }
 
-/** "Admitted for A, B or C" opens a list. "NYHA class IV heart failure, B or C" is only its first item. */
-function opensList(statement: string, [first, second, third]: readonly Condition[]): boolean {
-  if (!first || !second || !third || isWho(first) || isAllergy(first)) return true;
-  const [link, next] = [statement.slice(first.end, second.start), statement.slice(second.end, third.start)];
-  if (WORDING.freshItem.test(next.split(/,|\bor\b/i).at(-1)!)) return false;
-  if (first.kind === 'value')
-    return second.kind === 'value' || /\b(?:with|of|for|on|due to|despite)\b/i.test(link);
-  return second.kind !== 'value' || third.kind === 'value' || (/\bwith\b/i.test(link) && !next.includes(','));
-}
-
-/** "A or B that required steroids", "surgery or radiotherapy for glioma". */
-function closesList(statement: string, conditions: readonly Condition[]): boolean {
-  const link = statement.slice(conditions.at(-2)?.end, conditions.at(-1)!.start);
-  const isIndication = /^ for\b/i.test(link) && conditions.slice(0, -1).every(isTreatment);
-  // An admission has its own reason: "bypass surgery or hospitalization for angina".
-  return (
-    /\b(?:that|which|requiring)\b/i.test(link) ||
-    (isIndication && !/(?:hospitali[sz]|admi)\w+$/i.test(statement.slice(0, conditions.at(-2)?.end)))
-  );
-}
-
 function readList(statement: string, conditions: readonly Condition[], parts: readonly Logic[]): Logic {
   const links = readLinks(statement, conditions);
   // "A or B on more than 4 days a month" sets that rate for both.
@@ -95,17 +82,11 @@ function readList(statement: string, conditions: readonly Condition[], parts: re
       readList(statement, conditions.slice(0, -1), parts.slice(0, -1)),
       parts.at(-1)!,
     ]);
-  // In "allergy to heparin or a bleeding ulcer", the ulcer is no allergen.
-  const other = conditions.findIndex(
-    (one, i) =>
-      i > 1 &&
-      links[i - 1] === 'any' &&
-      (one.kind !== 'concept' || !one.allergy || one.concept.kind === 'disease'),
-  );
-  if (isAllergy(conditions[0]!) && other > 0)
+  const apart = alternativeStart(conditions, links);
+  if (apart > 0)
     return joined('any', [
-      readList(statement, conditions.slice(0, other), parts.slice(0, other)),
-      readList(statement, conditions.slice(other), parts.slice(other)),
+      readList(statement, conditions.slice(0, apart), parts.slice(0, apart)),
+      readList(statement, conditions.slice(apart), parts.slice(apart)),
     ]);
   // A phrase at either end may govern the whole list. Others stay in their limb.
   const phrases = links.filter((link) => link === 'phrase').length;
@@ -136,7 +117,7 @@ function readClause(
       )
       .reduce((part: Logic, { start, inner }): Logic => {
         const lead = statement.slice(start + 1, inner[0]!.start);
-        const link = bracketLink(head, lead, inner, terminology);
+        const link = bracketLink(head, statement.slice(head.end, start), lead, inner, terminology);
         return joined(link, [part, readList(statement, inner, inner.map(indexOf))]);
       }, indexOf(head)),
   );

@@ -17,7 +17,9 @@ export function readThresholds(
   // "Bilirubin ≤ 1.5 × ULN (≤ 3 × ULN with Gilbert syndrome)".
   const specialCases = [...statement.matchAll(new RegExp(WORDING.specialCase, 'gi'))].flatMap(
     ({ 0: text, index, groups }) => {
-      const concept = terminology.match(groups!.group!)[0]?.concept;
+      const named = terminology.match(groups!.group!);
+      // "Or ≥ 27 with gout or asthma" is an alternative in its own right.
+      const concept = named.length > 1 && /^\W+or /.test(text) ? undefined : named[0]?.concept;
       return concept ? { start: index, end: index + text.length, concept, value: groups!.value! } : [];
     },
   );

@@ -23,6 +23,10 @@ function isOfAnother(window: TimeWindow, span: Span, statement: string, asked: r
     const isAfresh = rest.some((text) => /^\s*(?:current|ongoing|any history|lifetime)/i.test(text));
     return follows && rest.length > 0 && (isAfresh || !leadsOn);
   }
+  // "Epilepsy or a history of syncope within a year".
+  const [, ...later] = statement.slice(span.end, window.start).split(/\bor /i);
+  const isAfresh = later.some((text) => /^(?:an?y? )?history of [^,]*$/i.test(text));
+  if (isAfresh && !WORDING.ever.test(statement.slice(0, span.start))) return true;
   if (!inItem.length || span.start >= item.start || statement[item.start - 1] !== ',') return false;
   // "Oophorectomy, or 12 months of amenorrhea".
   if (inItem.every(({ start }) => start >= window.end) && window.kind !== 'within') return true;

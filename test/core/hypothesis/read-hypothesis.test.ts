@@ -1,11 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { limbsOf } from '../../../src/core/hypothesis/limbs.ts';
-import { readHypothesis } from '../../../src/core/hypothesis/read-hypothesis.ts';
-import { findResources } from '../../../src/engine/resources.ts';
-import { loadTerminology } from '../../../src/engine/terminology/load.ts';
-
-const terminology = loadTerminology(findResources());
-const read = (text) => readHypothesis(text, terminology);
+import { read } from './show.ts';
 
 test.each([
   ['Use of warfarin at any dose and for any indication.', 'Use of warfarin.'],

@@ -1,20 +1,6 @@
 import { expect, test } from 'vitest';
 import { limbsOf } from '../../../src/core/hypothesis/limbs.ts';
-import { readHypothesis } from '../../../src/core/hypothesis/read-hypothesis.ts';
-import { findResources } from '../../../src/engine/resources.ts';
-import { loadTerminology } from '../../../src/engine/terminology/load.ts';
-
-const terminology = loadTerminology(findResources());
-const read = (text) => readHypothesis(text, terminology);
-
-function treeOf(text) {
-  const { logic, conditions } = read(text);
-  const show = (part) =>
-    typeof part === 'number'
-      ? (conditions[part].concept?.id ?? conditions[part].constraint.measure)
-      : `${part.operator}(${part.parts.map(show).join(', ')})`;
-  return show(logic);
-}
+import { read, treeOf } from './show.ts';
 
 test.each([
   ['An anticoagulant (warfarin, apixaban)', 'any(anticoagulant, warfarin, apixaban)'],
