@@ -1,3 +1,4 @@
+import { allMatches } from '../quantities/scan.ts';
 import type { Span } from '../text/types.ts';
 
 export interface Token extends Span {
@@ -46,7 +47,7 @@ function keyOf(written: string, text: string, end: number): string {
 /** Words and punctuation, without the hyphens inside words and the dots inside abbreviations. */
 export function tokenize(text: string): Token[] {
   const tokens: Token[] = [];
-  for (const { 0: written, index: start, groups = {} } of text.matchAll(TOKEN)) {
+  for (const { 0: written, index: start, groups = {} } of allMatches(TOKEN, text)) {
     if (groups['joiner']) continue;
     const end = start + written.length;
     const key = groups['bullet'] ? ',' : groups['minus'] ? '-ve' : keyOf(written, text, end);

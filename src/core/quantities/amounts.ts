@@ -2,7 +2,7 @@ import type { Span } from '../text/types.ts';
 import { closed } from './intervals.ts';
 import type { Measure } from './measures.ts';
 import { DIGITS, NUMBER_WORD, parseNumber } from './numbers.ts';
-import { matchAt, pattern } from './scan.ts';
+import { allMatches, matchAt, pattern } from './scan.ts';
 import type { Interval } from './types.ts';
 import { readUnit, unitFactor } from './units.ts';
 
@@ -183,7 +183,7 @@ const AMOUNT_START = pattern(
 /** Every amount outside the `taken` spans, left to right. */
 export function findAmounts(text: string, taken: readonly Span[]): Amount[] {
   const amounts: Amount[] = [];
-  for (const { index } of text.matchAll(AMOUNT_START)) {
+  for (const { index } of allMatches(AMOUNT_START, text)) {
     if (index < (amounts.at(-1)?.end ?? 0) || taken.some(({ start, end }) => start <= index && index < end))
       continue;
     const amount = readAmount(text, index);

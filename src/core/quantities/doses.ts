@@ -2,7 +2,7 @@ import equivalents from '../../../resources/rules/dose-equivalents.json' with { 
 import type { Span } from '../text/types.ts';
 import { closed, mapInterval } from './intervals.ts';
 import { NUMBER_WORD, parseNumber } from './numbers.ts';
-import { after, before, pattern, spanOf } from './scan.ts';
+import { after, allMatches, before, pattern, spanOf } from './scan.ts';
 import type { Quantity } from './types.ts';
 import { unitFactor } from './units.ts';
 
@@ -86,7 +86,7 @@ export function drugOfDose(text: string, dose: Span): ((typeof DRUGS)[number] & 
 
 /** Doses without their unit: "metformin 500 bid" anywhere, "lisinopril 10" in a list of drugs. */
 export function readBareDoses(text: string, inDrugList: boolean): Quantity[] {
-  return [...text.matchAll(BARE_DOSE)].flatMap((match) => {
+  return allMatches(BARE_DOSE, text).flatMap((match) => {
     const { drug = '', schedule } = match.groups ?? {};
     const span = spanOf(match);
     const value = Number(match[0]);

@@ -3,7 +3,7 @@ import { readAmount } from './amounts.ts';
 import { closed, mapInterval } from './intervals.ts';
 import { NUMBER_WORD } from './numbers.ts';
 import { RELATIVE } from './read-patient.ts';
-import { after, before, pattern, spanOf, withoutOverlaps } from './scan.ts';
+import { after, allMatches, before, pattern, spanOf, withoutOverlaps } from './scan.ts';
 import type { Quantity } from './types.ts';
 import { unitFactor } from './units.ts';
 
@@ -74,13 +74,13 @@ export function readHabits(text: string): Quantity[] {
   if (!/drink|drank|alcohol|etoh|teetot|sober|beer|wine|pack|pint|fifth|cocktail|smok|tobacco/i.test(text))
     return [];
   const none = (form: RegExp, measure: string, unit: string): Quantity[] =>
-    [...text.matchAll(form)]
+    allMatches(form, text)
       .map((match) => ({ ...spanOf(match), measure, interval: closed(0), unit }))
       .filter(
         ({ start, end }) => !NOT_THE_HABIT.test(before(text, start)) && !ONLY_MISUSE.test(after(text, end)),
       );
   // "More than 2 beers a day" is a bound, which is read like any other amount.
-  const amounts = [...text.matchAll(DRINKING)]
+  const amounts = allMatches(DRINKING, text)
     .filter(({ index }) => !/(?:[<>≤≥]|than|least|most|up to|over|under)\s?$/i.test(before(text, index, 8)))
     .map(readDrinking);
   return withoutOverlaps([

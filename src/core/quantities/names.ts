@@ -1,6 +1,6 @@
 import type { Span } from '../text/types.ts';
 import { GROUPS, MEASURES, PANELS } from './measures.ts';
-import { after, before, pattern } from './scan.ts';
+import { after, allMatches, before, pattern } from './scan.ts';
 
 export interface NameMatch extends Span {
   /** What the name may mean, or with `group`, all that it means. */
@@ -78,7 +78,7 @@ function hasContext(id: string, text: string, { start, end }: Span): boolean {
 
 /** The longest names of measures, left to right. */
 export function findNames(text: string): NameMatch[] {
-  const tokens = [...text.matchAll(TOKEN)];
+  const tokens = allMatches(TOKEN, text);
   const found: NameMatch[] = [];
   for (const [first, { index: start }] of tokens.entries()) {
     if (start < (found.at(-1)?.end ?? 0)) continue;

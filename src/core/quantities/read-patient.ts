@@ -2,7 +2,7 @@ import type { Day } from '../time/types.ts';
 import { BIRTH_CUE, readWrittenDates } from '../time/written-dates.ts';
 import { closed } from './intervals.ts';
 import { NUMBER_WORD, parseNumber } from './numbers.ts';
-import { after, before, pattern, spanOf, withoutOverlaps } from './scan.ts';
+import { after, allMatches, before, pattern, spanOf, withoutOverlaps } from './scan.ts';
 import type { Quantity } from './types.ts';
 import { AT_ONSET } from './units.ts';
 
@@ -42,7 +42,7 @@ const OTHER_AFTER = pattern(
 /** The patient's present age; not a relative's, nor the age at which something happened. */
 export function readAges(text: string): Quantity[] {
   const ages = AGES.flatMap((form) =>
-    [...text.matchAll(form)].flatMap((match): Quantity[] => {
+    allMatches(form, text).flatMap((match): Quantity[] => {
       const span = spanOf(match);
       const count = parseNumber(match.groups?.count ?? '');
       if (
@@ -69,7 +69,7 @@ const NO_ILLNESS = pattern('')`\b(?:${RELATIVE}|smok|tobacco|pack|ppd|dr[ai]nk|a
 
 /** The age at which an illness began. Like a dose it has no measure, so it counts only beside what was asked for. */
 export function readOnsetAges(text: string): Quantity[] {
-  return [...text.matchAll(ONSET_AGE)]
+  return allMatches(ONSET_AGE, text)
     .filter(({ index }) => !NO_ILLNESS.test(before(text, index)))
     .map((match) => ({
       ...spanOf(match),

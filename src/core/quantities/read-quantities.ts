@@ -13,7 +13,7 @@ import { NUMBER_WORD } from './numbers.ts';
 import { presentValues } from './present-values.ts';
 import { readWordedResults } from './qualitative.ts';
 import { readAges, readOnsetAges } from './read-patient.ts';
-import { after, before, pattern, spanOf, unwrapped } from './scan.ts';
+import { after, allMatches, before, pattern, spanOf, unwrapped } from './scan.ts';
 import { readColumns, singleResultRows, withCellBreaks, type Columns } from './table-rows.ts';
 import type { DateOrder } from '../time/types.ts';
 import { overlaps } from '../text/words.ts';
@@ -78,7 +78,7 @@ function readNamedValues(text: string, names: NameMatch[]): Quantity[] {
 
 /** "118/70" among other vital signs, or with its unit. */
 function readBarePressures(text: string, amongVitals: boolean): Quantity[][] {
-  return [...text.matchAll(PRESSURE)].map((match) => {
+  return allMatches(PRESSURE, text).map((match) => {
     if (!amongVitals && !match.groups?.unit) return [];
     const pair = readPaired(text, match.index, match.index, ['systolic-pressure', 'diastolic-pressure']);
     const [systolic = 0, diastolic = 0] = pair.map(({ interval }) => typicalValue(interval));

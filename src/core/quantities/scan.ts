@@ -13,6 +13,16 @@ export function matchAt(sticky: RegExp, text: string, position: number): RegExpE
   return sticky.exec(text);
 }
 
+/** As `matchAll`, which copies its pattern on every call: for these long ones, that costs more than the search. */
+export function allMatches(global: RegExp, text: string): RegExpExecArray[] {
+  const matches: RegExpExecArray[] = [];
+  for (let match = matchAt(global, text, 0); match; match = global.exec(text)) {
+    matches.push(match);
+    if (!match[0]) global.lastIndex++;
+  }
+  return matches;
+}
+
 /** The place after a sticky pattern's match, or the same place if there is none. */
 export function skip(sticky: RegExp, text: string, position: number): number {
   return position + (matchAt(sticky, text, position)?.[0].length ?? 0);

@@ -2,7 +2,7 @@ import type { Span } from '../text/types.ts';
 import { daysBetween } from '../time/days.ts';
 import type { DateOrder } from '../time/types.ts';
 import { dateOrderOf, readWrittenDates } from '../time/written-dates.ts';
-import { pattern, spanOf } from './scan.ts';
+import { allMatches, pattern, spanOf } from './scan.ts';
 
 /** A table's columns of numbers, by their headings. */
 export interface Columns {
@@ -30,7 +30,7 @@ export const withCellBreaks = (text: string): string =>
   SLASHED_ROW.test(text) ? text.replaceAll(' / ', ' | ') : text;
 
 const cellsOf = (text: string, form: RegExp): Cell[] =>
-  [...text.matchAll(form)].map((match) => ({ ...spanOf(match), text: match[0] }));
+  allMatches(form, text).map((match) => ({ ...spanOf(match), text: match[0] }));
 
 /** The place of the newest date, or -1. Days with no year may lie on either side of a new year. */
 function newestOf(headings: string[], order: DateOrder): number {

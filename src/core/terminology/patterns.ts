@@ -1,5 +1,5 @@
 import rules from '../../../resources/rules/terminology.json' with { type: 'json' };
-import { matchAt, skip, spanOf } from '../quantities/scan.ts';
+import { allMatches, matchAt, skip, spanOf } from '../quantities/scan.ts';
 import type { ConceptMatch } from './types.ts';
 
 const PATTERNS = Object.entries(rules.patterns).map(([concept, source]) => ({
@@ -25,7 +25,7 @@ const MARKERS = rules.markers.map((marker) => ({
 function matchMarkers(text: string): ConceptMatch[] {
   return MARKERS.filter(({ form, near }) => text.search(form) >= 0 && near.test(text)).flatMap(
     ({ form, statuses }) =>
-      [...text.matchAll(form)].flatMap((match) => {
+      allMatches(form, text).flatMap((match) => {
         const { start, end } = spanOf(match);
         const listEnd = skip(REST_OF_LIST, text, end);
         const status = statuses.find(({ form }) => matchAt(form, text, listEnd));
@@ -38,9 +38,8 @@ function matchMarkers(text: string): ConceptMatch[] {
 
 /** Concepts with too many wordings to list: "HER2 IHC 3+", "EGFR exon 19 del", "strong inducers of CYP3A". */
 export function matchPatterns(text: string): ConceptMatch[] {
-  // `matchAll` copies its pattern, which costs more than a search that finds nothing.
-  const worded = PATTERNS.filter(({ form }) => text.search(form) >= 0).flatMap(({ concept, form }) =>
-    [...text.matchAll(form)].map((match) => ({ concept, ...spanOf(match) })),
+  const worded = PATTERNS.flatMap(({ concept, form }) =>
+    allMatches(form, text).map((match) => ({ concept, ...spanOf(match) })),
   );
   return ANY_MARKER.test(text) ? [...worded, ...matchMarkers(text)] : worded;
 }

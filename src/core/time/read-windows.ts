@@ -1,4 +1,4 @@
-import { after, before, pattern, spanOf } from '../quantities/scan.ts';
+import { after, allMatches, before, pattern, spanOf } from '../quantities/scan.ts';
 import { DURATION, durationOf } from './durations.ts';
 import type { TimeWindow } from './types.ts';
 
@@ -89,7 +89,7 @@ function kindOf(
 }
 
 function findWindows(hypothesis: string): TimeWindow[] {
-  return [...hypothesis.matchAll(WINDOW)].flatMap((match): TimeWindow[] => {
+  return allMatches(WINDOW, hypothesis).flatMap((match): TimeWindow[] => {
     const groups: Record<string, string | undefined> = {
       ...match.groups,
       recent: RECENT.exec(match[0])?.[0],

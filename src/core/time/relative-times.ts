@@ -1,4 +1,4 @@
-import { after, before, pattern, spanOf } from '../quantities/scan.ts';
+import { after, allMatches, before, pattern, spanOf } from '../quantities/scan.ts';
 import { DURATION, durationOf, type Duration } from './durations.ts';
 import type { TimeMention, TimeUnit } from './types.ts';
 import { MONTH_NAME } from './written-dates.ts';
@@ -174,13 +174,13 @@ function readLength(text: string, match: RegExpExecArray, reading: Reading): Whe
 /** Times counted from the note's day, the preferred reading of any stretch of text first. */
 export function readRelativeTimes(text: string): TimeMention[] {
   const lengths = LENGTHS.flatMap(([form, reading]) =>
-    [...text.matchAll(form)].flatMap((match) => {
+    allMatches(form, text).flatMap((match) => {
       const when = readLength(text, match, reading);
       return when ? [{ ...spanOf(match), ...when }] : [];
     }),
   );
   const phrases = PHRASES.flatMap(([form, when]) =>
-    [...text.matchAll(form)].map((match): TimeMention => ({ ...spanOf(match), kind: 'point', ...when })),
+    allMatches(form, text).map((match): TimeMention => ({ ...spanOf(match), kind: 'point', ...when })),
   );
-  return [...lengths, ...[...text.matchAll(DAY_COUNT)].map(readDayCount), ...phrases];
+  return [...lengths, ...allMatches(DAY_COUNT, text).map(readDayCount), ...phrases];
 }

@@ -1,4 +1,4 @@
-import { after, before, pattern, spanOf, withoutOverlaps } from '../quantities/scan.ts';
+import { after, allMatches, before, pattern, spanOf, withoutOverlaps } from '../quantities/scan.ts';
 import { clampedDay, isDay } from './days.ts';
 import type { DateOrder, Day, TimeMention } from './types.ts';
 
@@ -190,7 +190,7 @@ const NO_YEAR = /(?:\b(?:at|to|by|room|suite|ext|no\.?|mrn|id)|[@<>=≥≤]|\d[/
 
 /** Four digits may as well be a dose, a result, a clock time or a house number. */
 function readYears(text: string, isValue: (start: number) => boolean): TimeMention[] {
-  return [...text.matchAll(BARE_YEAR)].flatMap((match) => {
+  return allMatches(BARE_YEAR, text).flatMap((match) => {
     const { year = '', short, last = short ? year.slice(0, 2) + short : year } = match.groups ?? {};
     const lead = before(text, match.index, 12);
     const cued = YEAR_CUE.test(lead);
@@ -206,8 +206,8 @@ function readYears(text: string, isValue: (start: number) => boolean): TimeMenti
 /** The order that a text's unambiguous dates agree on, if they do. Give it a whole note. */
 export function dateOrderOf(text: string): DateOrder | undefined {
   // "Since 3/19" may be a month and a year, but "on 3/19" is a day.
-  const days = [...text.matchAll(CUED_DAY)].filter(({ index }) => /\bon $/i.test(before(text, index, 4)));
-  for (const matches of [[...text.matchAll(NUMERIC)], days]) {
+  const days = allMatches(CUED_DAY, text).filter(({ index }) => /\bon $/i.test(before(text, index, 4)));
+  for (const matches of [allMatches(NUMERIC, text), days]) {
     const dates = matches.map(({ groups }) => [Number(groups?.first), Number(groups?.second)] as const);
     const dayFirst = dates.some(([first, second]) => first > 12 && first <= 31 && second <= 12);
     const monthFirst = dates.some(([first, second]) => second > 12 && second <= 31 && first <= 12);
@@ -226,7 +226,7 @@ export function readWrittenDates(
   const hasNumbers = /\d[/.-]\d/.test(text);
   const forms = GUARDED.filter(({ named, numbered }) => (hasMonth || !named) && (hasNumbers || !numbered));
   const dates = forms.flatMap(({ form, read }) =>
-    [...text.matchAll(form)].flatMap((match): TimeMention[] => {
+    allMatches(form, text).flatMap((match): TimeMention[] => {
       const when = read(match.groups ?? {}, order);
       return when ? [{ ...spanOf(match), kind: 'point', ...when }] : [];
     }),

@@ -26,6 +26,8 @@ export const HEADER_SEARCH_ROWS = 30;
 export const folded = (header: string): string => header.toLowerCase().replace(/[^\p{L}\d]/gu, '');
 const NAMES = Object.entries(names).map(([role, list]) => [role as Role, list.map(folded)] as const);
 
+const KNOWN = new Set(NAMES.flatMap(([, known]) => known));
+
 /** The first of these cells that holds something. */
 export function cellOf(cells: string[], positions: number[]): string {
   return (
@@ -48,6 +50,8 @@ function recognised(headers: string[], chosen: ReadOptions['columns'] = {}): Col
 
 /** How many roles a row would fill if it were the header. */
 export function headerScore(cells: string[], chosen?: ReadOptions['columns']): number {
+  // Every note's first lines are tried as a header, and nearly all have no known name in them.
+  if (!chosen && !cells.some((cell) => KNOWN.has(folded(cell)))) return 0;
   return Object.values(recognised(cells, chosen)).filter((positions) => positions.length > 0).length;
 }
 
