@@ -25,6 +25,8 @@ const NOT_THE_HABIT = pattern(
   \b${RELATIVE} (?:died|passed|had|has|was)\b(?:(?!\b(?:patient|s?he)\b)[^;.])*$`;
 const ONLY_MISUSE = /^[^.;]{0,25}\b(?:abuse|misuse|dependence|disorder|problems?|excess\w*)/i;
 
+const SPIRITS =
+  'margarita|martini|whiske?y|scotch|bourbon|brandy|vodka|gin and tonic|sherry|champagne|prosecco|tequila';
 /** Standard drinks of 14 g in each. */
 const SERVINGS: [string, number][] = [
   ['bottles? of (?:red |white )?wine', 5],
@@ -33,7 +35,14 @@ const SERVINGS: [string, number][] = [
   ['pints? of (?:vodka|whiske?y|gin|rum|bourbon|liquor)', 8.5],
   ['fifths? of (?:vodka|whiske?y|gin|rum|bourbon|liquor)', 17],
   ['pints?(?: of (?:beer|lager|ale|cider|bitter))', 1.5],
-  ['(?:standard |alcoholic )?drinks?|beers?|cocktails?|glass(?:es)? (?:of )?(?:red |white )?wine', 1],
+  [
+    `(?:standard |alcoholic |mixed )?drinks?|(?:light )?beers?|cocktails?|glass(?:es)? (?:of )?(?:red |white )?wine`,
+    1,
+  ],
+  [
+    `(?:glass(?:es)?|shots?|cans?|bottles?) of (?:beer|lager|cider)|(?:glass(?:es)?|shots?) of (?:${SPIRITS})|(?:${SPIRITS})(?:e?s)?|whiskies|sherries`,
+    1,
+  ],
 ];
 const WEEKDAY = '(?:mon|tues|wednes|thurs|fri|satur|sun)day';
 const COUNT = String.raw`(?:\d\d?(?:\.\d)?|${NUMBER_WORD})(?:\s?(?:-|–|to|or)\s?(?:\d\d?|${NUMBER_WORD}))?`;
@@ -44,7 +53,9 @@ const OCCASIONS: [string, [number, number]][] = [
   [`(?:on )?${WEEKDAY}s? and ${WEEKDAY}s?|twice (?:a|per) week`, [2, 2]],
   [`(?:on |at |every )(?:the )?weekends?`, [1, 3]],
   [`on ${WEEKDAY}s|on ${WEEKDAY} nights|every ${WEEKDAY}|(?:once )?(?:a|per|each|every) week|weekly`, [1, 1]],
+  [`twice (?:a|per) month|every (?:other|second) week`, [0.46, 0.5]],
   [`(?:once )?(?:a|per) month|monthly`, [0.23, 0.23]],
+  [`(?:once |twice |a few times )?(?:a|per) year`, [0.02, 0.1]],
 ];
 const anyOf = (rows: [string, unknown][], name: string): string =>
   rows.map(([form], place) => `(?<${name}${place}>${form})`).join('|');
@@ -53,6 +64,10 @@ const DRINKING = pattern(
 )`\b(?:(?<count>${COUNT})|(?<half>half an?)|an?)\s(?:${anyOf(SERVINGS, 'serving')})
   (?: (?:with|at|after) (?:dinner|supper|work|meals))?,?\s?
   (?:(?:(?:a|per) (?:night|day),? )?(?:on )?(?<times>${COUNT})\s?(?:x|times|nights|days)\s?(?:a |per |/)(?:week|wk)|${anyOf(OCCASIONS, 'occasion')})\b`;
+
+const ANY_HABIT = pattern(
+  '',
+)`drink|drank|alcohol|etoh|teetot|sober|beer|wine|pack|pint|fifth|cocktail|smok|tobacco|lager|cider|whisk|sherr|${SPIRITS}`;
 
 function rangeOf(words: string | undefined): [number, number] | undefined {
   const { low, high } = (words ? readAmount(words.replace(' or ', ' to '), 0)?.interval : undefined) ?? {};
@@ -71,8 +86,7 @@ function readDrinking(match: RegExpExecArray): Quantity {
 
 /** Drinking and smoking as people tell them: "a bottle of wine most nights", "teetotal", "never smoked". */
 export function readHabits(text: string): Quantity[] {
-  if (!/drink|drank|alcohol|etoh|teetot|sober|beer|wine|pack|pint|fifth|cocktail|smok|tobacco/i.test(text))
-    return [];
+  if (!ANY_HABIT.test(text)) return [];
   const none = (form: RegExp, measure: string, unit: string): Quantity[] =>
     allMatches(form, text)
       .map((match) => ({ ...spanOf(match), measure, interval: closed(0), unit }))

@@ -100,7 +100,7 @@ export function toQuantity(
   end += scale?.[0].length ?? 0;
   if (!unit && !paired && !measure?.perEye && NO_VALUE.test(after(text, end, 14))) return null;
 
-  const cells = measure?.reference && !paired ? readCells(text, end, id) : { unit: null };
+  const cells = (measure?.reference ?? measure?.units) && !paired ? readCells(text, end, id) : { unit: null };
   const quantity: Quantity = {
     start,
     end,

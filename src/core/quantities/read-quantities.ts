@@ -1,5 +1,6 @@
 import type { SectionKind, Span } from '../text/types.ts';
 import { findAmounts, type Amount } from './amounts.ts';
+import { lowestOfScan, readTScore } from './bone-density.ts';
 import { readCounts } from './counts.ts';
 import { withoutFormerDoses } from './dose-changes.ts';
 import { doseEquivalent, dosesPerDay, readBareDoses } from './doses.ts';
@@ -22,7 +23,7 @@ import { dimensionOf, isMultiple } from './units.ts';
 
 const ANY_VALUE = pattern(
   '',
-)`\d|\b(?:${NUMBER_WORD}|I{1,3}[a-d]?\b(?! [a-z])|IV|stage|class|nyha|child|pack|dr[ai]nk|beer|glass|wine|pint|fifth|cocktail|alcohol|etoh|teetotal|smok|nonsmok|nondrink|tobacco|
+)`\d|\b(?:${NUMBER_WORD}|I{1,3}[a-d]?\b(?! [a-z])|IV|stage|class|nyha|child|pack|dr[ai]nk|beer|glass|wine|pint|fifth|cocktail|margarita|martini|whisk|scotch|sherry|brandy|vodka|alcohol|etoh|teetotal|smok|nonsmok|nondrink|tobacco|
   normal|wnl|nl\b|unremarkable|preserved|range|undetect|detected|afebrile|apyrexial|joints)`;
 const PRESSURE = /(?<![\w/.])\d{2,3}\s?\/\s?\d{2,3}(?![\d/])(?<unit>\s?mm\s?Hg)?(?!\s?(?:mg|mcg))/gi;
 const BEFORE_NAME = /^\s?(?:\/\s?10\s|out of 10\s)?(?:of (?:the |h(?:is|er) )?|on the )?$/i;
@@ -157,7 +158,7 @@ function withEquivalent(text: string, dose: Quantity): Quantity[] {
 
 function readValues(text: string, sectionKind?: SectionKind): Quantity[] {
   if (sectionKind === 'family-history' || !ANY_VALUE.test(text)) return [];
-  const told = [...readHabits(text), ...readCounts(text), ...readOnsetAges(text)];
+  const told = [...readHabits(text), ...readCounts(text), ...readOnsetAges(text), ...readTScore(text)];
   const names = findNames(text).filter((name) => !told.some((value) => overlaps(value, name)));
   const named = readNamedValues(text, names).filter(
     // In a list of drugs, "potassium 8" is a dose.
@@ -215,8 +216,9 @@ export function readNoteQuantities(
   order?: DateOrder,
 ): Quantity[][] {
   let columns: Columns | undefined;
-  return sentences.map(({ text, sectionKind }) => {
+  const values = sentences.map(({ text, sectionKind }) => {
     columns = readColumns(text, order) ?? columns;
     return readQuantities(text, sectionKind, columns);
   });
+  return lowestOfScan(sentences, values);
 }

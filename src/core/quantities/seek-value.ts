@@ -27,7 +27,8 @@ const PHRASE = pattern(
   'y',
 )`(?:I|we) (?:can|could) (?:find|see)|(?:I|we) have|on (?:file|record)|available|when (?:last )?(?:checked|measured)|
   (?:when|at which (?:time|point)) it(?= (?:was|read|measured|came))|(?<=\b(?:checked|measured|repeated|done|drawn) )since|into the|
-  this time|continues to (?:climb|rise|fall|drop|improve)|more than(?= halved| doubled)|therapeutic(?= at)|taken(?= (?:on|in|last|today|yesterday)\b)|
+  (?:by )?(?:lc[/-]ms(?:[/-]ms)?|hplc|e?clia|elisa|immunoassay|ultra-?sensitive|enzymatic|nephelometry|(?:2nd|3rd|third) gen(?:eration)?)\b|
+  (?<!1,\s?)25[ -]?(?:\(oh\)|oh\b|hydroxy\b)|(?<=\b(?:platelets?|plt|wbc|retic) )c(?:n)?t\b|at th(?:e|at) time(?! of)|back then|this time|continues to (?:climb|rise|fall|drop|improve)|more than(?= halved| doubled)|therapeutic(?= at)|taken(?= (?:on|in|last|today|yesterday)\b)|
   (?!(?:dai|night|hour|week|month|year|previous|former|initial|original|ideal|preferab|hopeful|like|fami|supp|app|subcutaneous|intravenous)ly)[a-z]{3,}ly\b`;
 /** An opinion of the value, after a verb: "was disappointingly heavy at 96". What is done to a drug is none. */
 const OPINION = pattern(

@@ -8,7 +8,7 @@ type Asked = TimeWindow['kind'] | undefined;
 const REGIMEN = String.raw`(?:\/[a-z]+){0,3}(?:[\s\d./-]|\b(?:(?:is|was|has been) )?(?:now )?(?:discontinued|stopped|ceased|held|on hold)(?=[,;])|\b(?:mg|mcg|iv|po|sc|q\d*\w?|x\d*|every|for|daily|weekly|monthly|days?|weeks?|months?|years?|cycles?|use|therapy|infusions?|injections?|shots?|pens?|most|nightly|bid|tid|prn|twice|other)\b){0,40}?`;
 const JOINT = String.raw`[,;(]\s?(?:(?:and|with|which|s?he|her|his|my|I|was|the|both|all|took|had|received) )*|\s(?:and|with|-|–) (?:(?:her|his|the|was) )?`;
 const LINK = String.raw`(?:[: ]+(?:was|given|taken|received|back|in|on|about|around|at|the|end of|early|mid|late))*[: -]*$`;
-export const DOSE = String.raw`(?:dose|cycle|infusion|injection|treatment|shot|jab|pen|tablet|pill|fraction|session)`;
+export const DOSE = String.raw`(?:dose|cycle|infusion|injection|treatment|shot|jab|pen|tablet|pill|capsule|fraction|session|exposure|course|burst)`;
 /** These may stand between "last" and "dose" without naming a drug. */
 export const KIND_OF_DOSE = String.raw`(?:maintenance|loading|weekly|monthly|known|documented|full|iv|sc|oral|depot)`;
 export const TAKEN = String.raw`(?:taken|took|given|received|injected|infused|dosed|administered|had)`;

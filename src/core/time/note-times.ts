@@ -9,7 +9,7 @@ import type { DateOrder, TimeMention } from './types.ts';
 const HEADING = pattern(
   '',
 )`^\W*(?:(?:outside|last|latest|most recent|recent|prior|previous|fasting|lab|lipid) ){0,2}
-  (?:(?:${TEST})(?: (?:drawn|done|taken|collected|on|in|of|from|dated))*\W*)$`;
+  (?:(?:${TEST})(?:,? (?:drawn|done|taken|collected|performed|was|were|on|in|of|from|dated))*\W*)$`;
 
 /** The date of a line that only heads results: "Labs from 1/15/2026:", or a table's newest column. */
 function headedTime(text: string, times: TimeMention[], order?: DateOrder): TimeMention | undefined {

@@ -26,6 +26,13 @@ const OVER = pattern('')`
 /** In "since the 2015 infarct" the date is the infarct's. */
 const DATES_EVENT = /\bsince (?:the|his|her) $/i;
 
+/** "The July operation" is still to come, unless the sentence looks back on it. */
+const NAMES_EVENT = /\b(?:the|an?|my) $/i;
+const LOOKS_BACK =
+  /\b(?:since|after|following|during|from|was|were|had|did|gave|took|went|found|showed|shows|revealed|cleared|resolved|settled|missed|completed|finished|received|recover\w+)\b/i;
+const AHEAD_OF =
+  /\b(?:before|until|ahead of|prior to|await\w*|cancel\w*|postpon\w+|defer\w*|skip|keep|for|needs?)(?: \w+)? (?:the|an?|my) $/i;
+
 const GOES_ON = /^\s?(?:-|–|to|until|through)\s?(?:the )?(?:present|date|now|current|ongoing)\b/i;
 
 /** A day that an order runs to, or that of an addendum, lies after the note. It dates nothing. */
@@ -75,8 +82,11 @@ export function readTimes(sentence: string, order?: DateOrder): TimeMention[] {
     if (BIRTH_CUE.test(lead) || (mention.yearless && AFTER_NOTE.test(lead))) return [];
     const words = text.slice(mention.start, mention.end);
     const tail = after(text, mention.end);
+    const isEvent = mention.yearless && NAMES_EVENT.test(lead) && /^[a-z]+$/i.test(words);
+    if (isEvent && !DATES_EVENT.test(lead) && (AHEAD_OF.test(lead) || !LOOKS_BACK.test(text))) return [];
     const isToCome =
-      TO_COME.test(lead) || (ORDER.test(lead) && !OUTCOME.test(tail) && !/\w+ed\b|since/.test(lead));
+      (TO_COME.test(lead) && !DATES_EVENT.test(lead)) ||
+      (ORDER.test(lead) && !OUTCOME.test(tail) && !/\w+ed\b|since/.test(lead));
     if (((mention.yearless && mention.yearsBefore === undefined) || /^on /i.test(words)) && isToCome) {
       return [{ start: mention.start, end: mention.end, kind: 'point', daysBefore: [-366, 0] }];
     }

@@ -9,10 +9,11 @@ type Source = 'laboratory' | 'study';
 /** These are taken at the visit, whatever the date of the results beside them. */
 const AT_THE_VISIT =
   /^(?:(?:systolic|diastolic|mean-arterial)-pressure|(?:heart|respiratory)-rate|temperature|oxygen-saturation|bmi|weight|age)$/;
-const FROM_A_STUDY = /^(?:lvef|qtc|qrs|pr-interval|pulmonary-|aortic-|fev1|fvc|dlco|t-score|ahi)/;
+const FROM_A_STUDY =
+  /^(?:lvef|qtc|qrs|pr-interval|pulmonary-|aortic-|fev1|fvc|dlco|t-score|ahi|liver-stiffness|attenuation)/;
 const TESTS: Record<Source, string> = {
   laboratory: String.raw`labs?|bloods|blood ?(?:work|tests?)|lab ?work|cbc|fbc|cmp|bmp|panel|profile|lipids|lfts|u&es?|chemistr\w+|results|draw`,
-  study: String.raw`echo\w*|tte|tee|mri|muga|ecg|ekg|pfts?|spirometry|dexa|dxa|study`,
+  study: String.raw`echo\w*|tte|tee|mri|muga|ecg|ekg|pfts?|spirometry|dexa|dxa|study|bone density|(?:transient )?elastography|fibroscan`,
 };
 export const TEST = Object.values(TESTS).join('|');
 export const isTakenAtVisit = (id: string): boolean => AT_THE_VISIT.test(id);
@@ -20,7 +21,7 @@ export const isTakenAtVisit = (id: string): boolean => AT_THE_VISIT.test(id);
 const namesTest = (source: Source) => ({
   lead: pattern(
     '',
-  )`\b(?:${TESTS[source]})(?: (?:were|was|last|drawn|done|taken|checked|obtained|on|in|of|from|dated))* \(?$`,
+  )`\b(?:${TESTS[source]})(?: (?:were|was|last|drawn|done|taken|checked|obtained|performed|back|on|in|of|from|dated))* \(?$`,
   tail: pattern('')`^(?:['’]s)? (?:${TESTS[source]})\b`,
 });
 const NAMES_TEST = { laboratory: namesTest('laboratory'), study: namesTest('study') };
@@ -28,6 +29,9 @@ const NAMES_TEST = { laboratory: namesTest('laboratory'), study: namesTest('stud
 const APART =
   /\b(?:is|are|has|have|now|current\w*|repeat\w*|recheck\w*|last(?! cycle| dose)|latest|recent\w*|prior|previous\w*|since|but|then|later|after|however|whereas)\b|\.\s/i;
 const JOINT = /,(?!\d)(?: and)?|\band\b|\bwith\b/i;
+const AT_THAT_TIME = /^ (?:at th(?:e|at) (?:time|point|visit)(?! of)|back then|then(?=$|[.;)]))/i;
+const THEN_INSIDE = /\bat th(?:e|at) (?:time|point|visit)\b(?! of)|\bback then\b/i;
+const REASON = /^,? (?:for|because of|due to|owing to|on account of|after|with) (?:an? |h(?:is|er) )?$/i;
 const ALL = /^ (?:all|both)(?: (?:drawn|done|checked|on|in|from))* $/i;
 
 function sourceOf(words: string): Source | undefined {
@@ -72,6 +76,18 @@ function timeOfList(text: string, mentions: readonly TimeMention[], span: Span, 
   return isAll || (items.length && (!isVague || /\b(?:and|with)\b/i.test(between))) ? time : undefined;
 }
 
+/** "Stopped in 2022 for an ALT of 300", "diagnosed in the spring, A1c 10.4 at that time". */
+function timeOfOccasion(text: string, mentions: readonly TimeMention[], span: Span) {
+  const time = mentions.findLast(({ end }) => end <= span.start);
+  if (time?.kind !== 'point') return undefined;
+  const between = text.slice(time.end, span.start);
+  const isThen =
+    AT_THAT_TIME.test(after(text, span.end, 20)) || THEN_INSIDE.test(text.slice(span.start, span.end));
+  return isThen || (REASON.test(between) && /\w\wed\b|\bheld\b/i.test(before(text, time.start, 40)))
+    ? time
+    : undefined;
+}
+
 /** The time that a result shares with the others of its test or its list. */
 export function sharedTime(
   text: string,
@@ -79,5 +95,11 @@ export function sharedTime(
   span: Span,
 ): TimeMention | undefined {
   const source = sourceOf(text.slice(span.start, span.end));
-  return source && (timeOfTest(text, mentions, span, source) ?? timeOfList(text, mentions, span, source));
+  if (!source)
+    return AT_THAT_TIME.test(after(text, span.end, 20)) ? timeOfOccasion(text, mentions, span) : undefined;
+  return (
+    timeOfTest(text, mentions, span, source) ??
+    timeOfList(text, mentions, span, source) ??
+    timeOfOccasion(text, mentions, span)
+  );
 }

@@ -22,10 +22,17 @@ const LAST_DOSE = pattern(
 const OTHER_DOSE = pattern(
   '',
 )`\b(?:last|final) (?:(?!${KIND_OF_DOSE} )[\w-]+ ${DOSE}|${DOSE} of (?!it|this|which))`;
-const NAMED_LAST = /\b(?:h(?:is|er)|my|^\W*) ?(?:last|final) $/i;
+const NAMED_LAST =
+  /(?:\b(?:h(?:is|er)|my|the) |^\W*|[,;:(] ?)(?:last|final|most recent) (?:(?:oral|iv|systemic) |anti-)?$/i;
+/** "The December burst was her last oral steroid" dates both. */
+const WAS_THE_LAST = /^(?: [\w-]+){0,4} (?:was|were) (?:h(?:is|er)|the|my) (?:last|final|most recent)\b/i;
+/** The date in "since the February operation" is the operation's. Anything else came at some time after it. */
+const AFTER_EVENT = /\b(?:since|after|following) (?:the|his|her) $/i;
+const EVENT_NAME = /^(?: (?!(?:s?he|I|we|has|have|had|is|was|there|with|and|no)\b)[\w-]+){0,3} ?$/i;
 const NONE_OF =
   /(?:\bno (?:more |further )?|(?:\bnot|n['’]t) (?:had|received|needed) (?:any |h(?:is|er) |my |an? )?)$/i;
-const COMPARED = /\b(?:than|comparison (?:to|with)|(?:unchanged|improved) from)(?: in| on)? $/i;
+const COMPARED =
+  /\b(?:than|comparison (?:to|with)|(?:unchanged|improved|up|down) from)(?: in| on)?(?: the| h(?:is|er))? $/i;
 const AGE = /\d[\s-]*(?:(?:years?|yrs?)[\s-]old|y\.?\s?o\.?|y\/o)$/i;
 /** "Since January, when the LDL was 118": what follows happened on that day. */
 const WHEN = /^,? (?:when|at which (?:time|point))\b/i;
@@ -114,7 +121,13 @@ function nearestTime(text: string, mentions: readonly TimeMention[], span: Span)
 function isLastOccasion(text: string, time: TimeMention, span: Span): boolean {
   const lead = before(text, span.start, 30);
   if (time.kind === 'since' && NONE_OF.test(lead)) return time.start >= span.end;
+  if (time.end <= span.start && WAS_THE_LAST.test(after(text, time.end))) return true;
   return LAST_DOSE.test(before(text, time.start)) || NAMED_LAST.test(lead);
+}
+
+function followsEvent(text: string, time: TimeMention, span: Span): boolean {
+  if (!time.yearless || !AFTER_EVENT.test(before(text, time.start, 16))) return false;
+  return span.end <= time.start || !EVENT_NAME.test(text.slice(time.end, Math.max(time.end, span.start)));
 }
 
 /**
@@ -128,7 +141,9 @@ export function timeFor(
   asked?: TimeWindow['kind'],
 ): TimeMention | undefined {
   if (!mentions.length || AGE.test(text.slice(span.start, span.end))) return undefined;
-  const nearest = nearestTime(text, mentions, span) ?? sharedTime(text, mentions, span);
+  const stated = nearestTime(text, mentions, span) ?? sharedTime(text, mentions, span);
+  const nearest: TimeMention | undefined =
+    stated && followsEvent(text, stated, span) ? { ...stated, kind: 'since' } : stated;
   const last = !nearest || nearest.end <= span.start ? lastTimeAfter(text, mentions, span, asked) : undefined;
   if (!nearest || last) return last;
   const isOver =

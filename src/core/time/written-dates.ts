@@ -1,3 +1,4 @@
+import { findNames } from '../quantities/names.ts';
 import { after, allMatches, before, pattern, spanOf, withoutOverlaps } from '../quantities/scan.ts';
 import { clampedDay, isDay } from './days.ts';
 import type { DateOrder, Day, TimeMention } from './types.ts';
@@ -30,6 +31,9 @@ const HOLIDAYS: Record<string, [string, string]> = {
   easter: ['03-20', '04-27'],
   thanksgiving: ['10-08', '11-30'],
 };
+/** What may be called the last of its kind. A score or a pressure is not among them: "last MoCA was 12/30". */
+const OCCASION = String.raw`(?:dose|tablet|pill|capsule|patch|shot|jab|injection|infusion|transfusion|cycle|treatment|fraction|session|use|exposure|
+  drink|cigarette|seizure|attack|episode|flare|relapse|period|visit|labs|bloods|draw|cbc|fbc|cmp|bmp|panel|echo|ecg|ekg|scan|ct|mri)`;
 const NUMERIC = pattern(
   'g',
 )`${START}(?<first>\d\d?)(?<mark>[/.-])(?<second>\d\d?)\k<mark>(?<year>${YEAR}|\d\d)${END}${NO_UNIT}`;
@@ -37,13 +41,14 @@ const NUMERIC = pattern(
 /** Without a cue, "4/5" is far more often a score than a day. */
 const CUED_DAY = pattern('g')`${START}(?=\d)
   (?<=\b(?:on|since|dated|drawn|labs?|as of|admitted|discharged|collected|done|(?:mon|tues|wednes|thurs|fri|satur|sun)day,?|
-  (?:labs|bloods|work|cultures?|cbc|cmp|bmp|chemistries|panel|results?|echo|ct|mri|scan) (?:of|from)|from \d\d?/\d\d? (?:until|through)) |
+  (?:labs?|bloods|work|cultures?|cbc|cmp|bmp|chemistries|panel|results?|echo|ct|mri|scan) (?:of|from)|from \d\d?/\d\d? (?:until|through)) |
   \bfrom (?=\d+/\d+ (?:until|through) \d)|\d(?:\.\d+|%) \((?=\d+/\d+\)))
   (?<first>\d\d?)/(?<second>\d\d?)${END}${NO_UNIT}(?! (?:of|pain|strength|ago|hx)\b)`;
 /** After an event, unless it counts something: "stopped 5/1", but "completed 4/6 cycles". */
 const EVENT_DAY = pattern('g')`${START}(?=\d)
   (?<=(?:^from|\b(?:stopped|started|ended|completed|finished|discontinued|held|given|performed|results?|addendum|lmp|
-  implanted|placed|inserted|last (?:taken|took|checked|drink|used?)|ceased|imaging|bx|bcx|cultures?|cbc|cmp|bmp|lipids|lfts|tee|orif|op|
+  (?:last|final|most recent) (?:[\w-]+ ){0,3}${OCCASION}(?: (?:was|were)(?: given| taken| done| drawn)?|:)?|
+  excised|resected|removed|path|pathology|dexa|dxa|implanted|placed|inserted|last (?:taken|took|checked|drink|used?)|ceased|imaging|bx|bcx|cultures?|cbc|cmp|bmp|lipids|lfts|tee|orif|op|
   (?:ct|mri) (?:brain|head|chest|abdomen|spine)|shot|pen|dose|infusion|injection|\w+scopy|scope|sig|egd|biopsy|echo|tte|ecg|ekg|ct|mri|pet|scan|ultrasound|cxr|cath|surgery)) \(?)
   (?<first>\d\d?)/(?<second>\d\d?)${END}${NO_UNIT}(?<!\b1/[24]|(?:cultures?|bcx) \(?[1-4]/[2-4])(?! (?:of|ago|hx|positive|planned|(?!was|shows|reveals|sinus)\w\w+s)\b)`;
 
@@ -154,14 +159,33 @@ const FORMS: [RegExp, (groups: Groups, order?: DateOrder) => When | null][] = [
     )`\b(?:last|this past|in the|over the|since(?: the| last)?|this(?! fall)) ${SEASON}\b(?<!(?:the|last) fall)`,
     season,
   ],
-  [pattern('g')`(?<=\b(?:since|until|[a-z]{2}ed) )last (?<season>fall)\b`, season],
+  // "Her last fall" and "last fall was in May" are about a tumble, and so is "hurt in the fall".
+  [
+    pattern('g')`\blast (?<season>fall)\b(?<!\b(?:h(?:is|er)|the|my|of|['’]s|\bfalls\b[^;]{0,40}) last fall)
+      (?![ :,(-]+(?:was|is|occurred|happened|in|on|about|over|at home|\d|\w+ \w+ ago|yesterday|last|${MONTH_NAME})\b|:| \d)`,
+    season,
+  ],
+  [
+    pattern('g')`\bthe (?<season>fall)\b(?! (?:in|on|from|at|down|off|that|s?he)\b)
+      (?:(?<=(?:\d\S{0,6}|\b(?:checked|drawn|done|measured|stopped|finished|completed|diagnosed|back)) in the fall)|(?= (?:labs|bloods|panel|draw)\b))`,
+    season,
+  ],
+  [
+    pattern(
+      'g',
+    )`\b${MONTH}(?<=\b(?:was|were|dated)(?: around| about| back)? \w+)(?=$|[.,;:)]| (?:and|with|when|at|but|so)\b)`,
+    capitalised(namedMonth),
+  ],
+  // A month may name an event: "the December burst".
+  [pattern('g')`\b${MONTH}(?<=\b(?:the|that|an?|my) \w+)(?= (?!of\b)[a-z])`, capitalised(namedMonth)],
   [
     pattern(
       'g',
     )`\b${MONTH}(?:(?<=(?:\b(?:given|taken|dose|shot|pen|injection|infusion|cycle|dx|[a-z]{3}ed) |\b(?:[a-z]{2}ed|took|was)\b[^,;]{0,40} until |\d%? \()\w+)(?=$|[.,;)])|
       (?<=\buntil \w+)(?=, when)|
       (?=\.? ?(?:-|–|to|through) ?${MONTH_NAME}\b)|
-      (?<!^may)(?=(?:['’]s)? (?:ct|mri|pet|scan|echo|tte|ecg|ekg|labs|bloods|chest|x-?ray|biopsy|\w+scopy|admission|hospitali[sz]ation)\b))`,
+      (?<!^may)(?=(?:['’]s)? (?:ct|mri|pet|scan|echo|tte|ecg|ekg|labs|bloods|chest|x-?ray|biopsy|\w+scopy|admission|hospitali[sz]ation|
+      de?xa|cysto|egd|pfts?|spirometry|fibroscan|ultrasound|mammogram|brain|cbc|fbc|cmp|bmp|lfts|lipids|panel|results|relapse|flare|infusion)\b))`,
     capitalised(namedMonth),
   ],
   [
@@ -180,6 +204,8 @@ const GUARDED = FORMS.map(([form, read]) => ({
   named: form.source.includes('<month>'),
   numbered: form.source.includes('<first>'),
 }));
+
+const MONTH_FIRST = pattern('g')`\b${MONTH}(?= [a-z])`;
 
 const BARE_YEAR = pattern(
   'g',
@@ -200,6 +226,18 @@ function readYears(text: string, isValue: (start: number) => boolean): TimeMenti
     if (last < year || (!cued && (year === '2000' || address || NO_YEAR.test(lead) || isValue(match.index))))
       return [];
     return { ...spanOf(match), kind: 'point', days: [`${year}-01-01`, `${last}-12-31`] };
+  });
+}
+
+/** "April Hgb 11.9": a month in front of a measure's name. */
+function readMonthsOfResults(text: string): TimeMention[] {
+  return allMatches(MONTH_FIRST, text).flatMap((match): TimeMention[] => {
+    const span = spanOf(match);
+    const when = capitalised(namedMonth)(match.groups ?? {});
+    const rest = after(text, span.end + 1, 40);
+    const name = when ? findNames(rest)[0] : undefined;
+    const isResult = name?.start === 0 && /^(?: was| of|:)? [<>]?\d/.test(rest.slice(name.end));
+    return isResult && name.measures[0] !== 'age' ? [{ ...span, kind: 'point', ...when }] : [];
   });
 }
 
@@ -231,7 +269,11 @@ export function readWrittenDates(
       return when ? [{ ...spanOf(match), kind: 'point', ...when }] : [];
     }),
   );
-  return withoutOverlaps([...dates, ...readYears(text, isValue)]);
+  return withoutOverlaps([
+    ...dates,
+    ...(hasMonth ? readMonthsOfResults(text) : []),
+    ...readYears(text, isValue),
+  ]);
 }
 
 export const BIRTH_CUE = /\b(?:dob|d\.o\.b\.?|date of birth|birth ?date|born(?: on| in)?)[\s:=|-]*$/i;

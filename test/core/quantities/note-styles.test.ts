@@ -77,3 +77,33 @@ it('covers the schedule of an equivalent dose', () => {
 it("does not take a course's length for its schedule", () => {
   expect(shown(readQuantities('Prednisone 20 mg for a week'))).toBe('prednisone-equivalent 20 mg/day');
 });
+
+describe('short forms', () => {
+  it.each([
+    ['Prednisone is now down to 7.5 mg daily.', 'prednisone-equivalent 7.5 mg/day'],
+    ['Prednisone remains at 15 mg daily.', 'prednisone-equivalent 15 mg/day'],
+    ['Prednisone is down 5 mg.', ''],
+    ['Testosterone  18  L  250-900  ng/dL', 'testosterone 18 ng/dL'],
+    ['Testosterone, LC-MS/MS: 12 ng/dL', 'testosterone 12 ng/dL'],
+    ['Vit D 25-hydroxy  41  30-100 ng/mL', 'vitamin-d 41 ng/mL'],
+    ['Plt ct 210 K/uL', 'platelets 210 × 10^3/µL'],
+    ['Median E 12.3 kPa', 'liver-stiffness 12.3 kPa'],
+    ['Two martinis every night.', 'drinks 14 drinks/week'],
+    ['Hip T=-2.9', 't-score -2.9'],
+    ['T-score: -2.6', 't-score -2.6'],
+    ['Spine T -1.9, FN -2.7, TH -2.2.', 't-score -2.7'],
+    ['T-score -1.8 at the spine and -2.6 at the hip.', 't-score -2.6'],
+    ['Spine T -1.9, Z -2.4.', 't-score -1.9'],
+    ['Treat if T -2.5 or lower.', ''],
+    ['T-score -2.5 or lower is diagnostic.', ''],
+    ['T-38.2', 'temperature 38.2 °C'],
+    ['T -38.2', ''],
+  ])('reads %j', (text, expected) => {
+    expect(shown(readQuantities(text))).toBe(expected);
+  });
+
+  it('keeps the lowest site of a bone density report', () => {
+    const lines = ['Spine: T = -1.2', 'Femoral neck: T = -2.8', 'Total hip: T = -2.1'];
+    expect(readNoteQuantities(lines.map((text) => ({ text }))).map(shown)).toEqual(['', 't-score -2.8', '']);
+  });
+});

@@ -95,3 +95,53 @@ it.each([
   );
   expect(days.join(' ')).toBe(expected);
 });
+
+it.each([
+  ['Ferritin was 12 last fall.', '2025-12-31'],
+  ['LDL 140 in the fall.', '2025-12-31'],
+  ['Her last CMP was January, creatinine 1.4.', '2026-01-31'],
+  ['Last A1c was November, 7.2.', '2025-11-30'],
+  ['Last labs were 3/16, ALT 80.', '2026-03-16'],
+  ['February LDL 88.', '2026-02-28'],
+  ['The March ferritin was 20.', '2026-03-31'],
+  ['Creatinine was 2.1 during the January stay.', '2026-01-31'],
+  ['Statin held in 2023 because of an ALT of 210.', '2023-12-31'],
+  ['Admitted in February with a flare, CRP 80 at the time.', '2026-02-28'],
+  ['Seen in February, creatinine at that time was 1.9.', '2026-02-28'],
+  ['Hgb 9.1, down from the April level.', '-'],
+  ['Hgb 9.1 is lower than the April level.', '-'],
+  ['April reports a weight of 80 kg.', '-'],
+])('dates the older result in %j', (text, day) => {
+  const [value] = readQuantities(text);
+  expect(lastDay(timeFor(text, readTimes(text), value))).toBe(day);
+});
+
+it.each([
+  'Her last fall caused no injury.',
+  'Last fall was at home.',
+  'Two falls so far, last fall in the shower.',
+  'He broke a rib in the fall.',
+  'Last MoCA was 12/30.',
+  'Cancel the August infusion.',
+  'Hold aspirin before the July operation.',
+  'She is nervous about the June surgery.',
+  'The caller was April Jones.',
+])('finds no past date in %j', (text) => {
+  expect(readTimes(text)).toEqual([]);
+});
+
+it.each([
+  ['Last {methotrexate} tablet was 4/17.', '2026-04-17'],
+  ['Doing well, last {opioid} exposure was in January.', '2026-01-31'],
+  ['The March course was his last {antibiotic}.', '2026-03-31'],
+  ['No {steroids} since the January flare.', '2026-01-31'],
+])('finds the last use in %j', (text, day) => {
+  expect(timeOf(text).isLast).toBe(true);
+  expect(lastDay(timeOf(text))).toBe(day);
+});
+
+it('gives a month to the event that it names, and not to what came after', () => {
+  expect(timeOf('Two seizures since the January {craniotomy}.').kind).toBe('point');
+  expect(timeOf('Two {seizures} since the January craniotomy.').kind).toBe('since');
+  expect(timeOf('After the January craniotomy he had a {seizure}.').kind).toBe('since');
+});
