@@ -96,6 +96,9 @@ function isBystander(tokens: MarkedToken[], { from, to }: Range): boolean {
   if (tokens[described]?.key === 'who') return INFORMANT.matchesAt(tokens, described + 1).length > 0;
   if (INFORMANT.matchesAt(tokens, to).length > 0) return true;
   const before = tokens[from - 1]?.key === '/' ? tokens[from - 2] : tokens[from - 1];
+  // "Unlike her brother, she has no gout."
+  if (/^(?:un)?like$/.test(before?.key ?? '') && /^(?:s?he|patient|pt)$/.test(tokens[described]?.key ?? ''))
+    return true;
   const ownPredicate = /^(?:with|w|had|has|having|died|diagnosed)$/.test(tokens[to]?.key ?? '');
   // "Reviewed with the patient and his wife: …"
   if (before?.key === 'and' && PATIENT.test(tokens[from - 2]?.key ?? '')) return !ownPredicate;

@@ -147,10 +147,12 @@ export class Matcher {
     return record !== undefined && isLookAlike(text, match, record);
   }
 
-  /** Whether the rival is only its parent, or a part of the body. */
+  /** Whether the rival is only its parent, a part of the body, or the target of "BRAF/MEK inhibitor". */
   #saysMore(match: ConceptMatch, rival: ConceptMatch): boolean {
-    if (this.#vocabulary.record(rival.concept)?.kind === 'anatomy') return true;
-    return this.#vocabulary.record(match.concept)?.parents.includes(rival.concept) ?? false;
+    const record = this.#vocabulary.record(match.concept);
+    const rivalKind = this.#vocabulary.record(rival.concept)?.kind;
+    if (rivalKind === 'anatomy' || (rivalKind === 'finding' && record?.kind === 'drug')) return true;
+    return record?.parents.includes(rival.concept) ?? false;
   }
 
   #addCoordinated(matches: ConceptMatch[], text: string, tokens: readonly Token[]): void {

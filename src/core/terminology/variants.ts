@@ -90,7 +90,9 @@ export function coordinated(
 
   const heads = Array.from({ length: to - from - 1 }, (_, skipped) => keyOf(tokens, from + 1 + skipped, to));
   const series = NUMBERED.has(keyAt(tokens, from)) ? `${keyAt(tokens, from)} ` : '';
-  follow(from, -1, (word) => heads.map((head) => `${series}${word} ${head}`));
+  // The first of "thiazide or thiazide-like diuretic" is not the second again.
+  const whole = keyOf(tokens, from, to);
+  follow(from, -1, (word) => heads.map((head) => `${series}${word} ${head}`).filter((key) => key !== whole));
   // Only a word that says nothing alone: "liver disease or cancer" is any cancer.
   const last = keyAt(tokens, to - 1);
   const leansBack = (word: string, at: number): boolean =>

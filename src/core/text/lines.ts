@@ -60,6 +60,7 @@ const LIST_LEAD_IN = new RegExp(
 const COLUMNS = /[^\s.!?:](?:\t| {3}| {2}\S+ {2})|\|/;
 const NAME_AND_NUMBER = /^\p{L}[\p{L}\d/-]+(?: [\p{L}/-]+)? +[<>]?\d/u;
 const SENTENCE_END = /[.!?]["')\]]?(?:\s|$)/;
+const AWAITS_NUMBER = / (?:stage|grade|class|ECOG|NYHA|Gleason|score of|aged)$/;
 const NARROWEST_WRAP = 40;
 const WIDEST_WRAP = 135;
 
@@ -95,9 +96,17 @@ export function wrapWidthOf(lines: Line[]): number {
 /** "Denies:" governs the list under it, so the two must be read as one sentence. */
 export const leadsIntoList = (line: Line): boolean => LIST_LEAD_IN.test(line.text.slice(-80));
 
+/** "… fibrosis stage" and "2. No fat": the number ends a wrapped sentence, and begins no item. */
+const endsWithItsNumber = (line: Line, next: Line): boolean =>
+  /^\d{1,2}\./.test(next.text) &&
+  line.text.length >= NARROWEST_WRAP &&
+  !BULLET.test(line.text) &&
+  AWAITS_NUMBER.test(line.text.slice(-12));
+
 /** Whether the break between two lines is only a hard wrap. */
 export function wrapsOnto(line: Line, next: Line, wrapWidth: number): boolean {
-  if (next.startsParagraph || BULLET.test(next.text)) return false;
+  if (next.startsParagraph) return false;
+  if (BULLET.test(next.text)) return endsWithItsNumber(line, next);
   const word = firstWord(next.text);
   const lowerCase = startsInLowerCase(next.text);
   if (OPENERS.has(word) || COLUMNS.test(next.text)) return false;

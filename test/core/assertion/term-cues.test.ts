@@ -4,6 +4,32 @@ import { splitNote } from '../../../src/core/text/split-note.ts';
 import { check, terminology } from './check-note.ts';
 
 const KINDS = {
+  'approved, and not yet given': [
+    'Her insurer has authorized {Dupixent=hypothetical}.',
+    '{Entyvio=hypothetical} was approved.',
+    'Insurance has approved her {Humira} refill.',
+    '{Skyrizi} was approved and started in May.',
+  ],
+  'avoided or ruled out': [
+    '{Dialysis=negated,hypothetical} was avoided.',
+    'Further {chemotherapy=hypothetical} was avoided.',
+    'None of these tests rule out {lupus=uncertain}.',
+    'He avoids {NSAIDs=negated}, {tramadol} only.',
+    'She avoids {ibuprofen} when her stomach hurts.',
+    'These results rule out {lupus=negated}.',
+    'Admit, rule out {sepsis=uncertain}.',
+    '{BRAF=negated}/{MEK inhibitor=negated}-naive.',
+    'On {metformin} and {insulin=negated} naive.',
+    'Unlike his father he has no {gout=negated}.',
+    'Like her mother she has {asthma}.',
+  ],
+  'a dated last dose': [
+    'Last {prednisone=stopped} pill was 4/2.',
+    'Last {rituximab=stopped} infusion was June 2021.',
+    'Last {apixaban} tablet was 4/2 at 8 pm.',
+    'Last {adalimumab} dose was 4/2.',
+    'The spring {prednisolone=stopped} course was his last.',
+  ],
   'only discussed': [
     'Her choices: {clozapine=hypothetical}, {ECT=hypothetical}.',
     '{Cisplatin=hypothetical} with {etoposide=hypothetical} was raised, but the board chose otherwise.',
