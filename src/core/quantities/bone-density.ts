@@ -11,6 +11,7 @@ const FIRST = pattern('')`(?<![\w'’/-])${NAME}(?:,? (?:(?:at|of|in) (?:the )?)
 const NEXT = pattern('y')`\)?(?: (?:(?:at|in) (?:the )?)?${SITE})?(?:[,;]|,? and)\s
   (?:(?:the )?${SITE}(?::? ${NAME})?${LINK}|(?=\S+ (?:(?:at|in) (?:the )?)?${SITE}))${SCORE}`;
 const CHANGES = /\b(?:from|to|now|previous\w*|prior|ago)\b|->|→|\b(?:19|20)\d\d\b/i;
+const LATER_SCORE = /(?:\b(?:now|to)|->|→) ?[-−–+]\d\.\d/i;
 
 const valueOf = (match: RegExpExecArray): number => Number(match.groups?.score?.replace(/[−–]/, '-'));
 
@@ -25,6 +26,7 @@ export function readTScore(text: string): Quantity[] {
     end += next[0].length;
   }
   // A trend is left to the reader of named values.
+  if (LATER_SCORE.test(text.slice(end)) && !/score/i.test(first[0])) return [];
   if (scores.length === 1 && /score/i.test(first[0]) && CHANGES.test(text.slice(end))) return [];
   return [{ start: first.index, end, measure: 't-score', interval: closed(Math.min(...scores)), unit: null }];
 }

@@ -64,7 +64,7 @@ const DRUGS = Object.entries(equivalents).flatMap(([measure, { drugs, classNames
 );
 const DRUG = pattern('g')`\b(?:${DRUGS.map(({ name }) => name).join('|')})\b`;
 const DRUG_FIRST =
-  /^(?:[\s:(),-]|\b(?:its|dose|doses|dosage|daily|total|of|at|an?|to|is|was|oral|po|er|ir|sr|mr|cr|sulfate|hcl|use|therapy|treatment|or|equivalent|increased|reduced|decreased|tapered|weaned|lowered|raised|cut|(?:down|back|(?<=is |now )up) (?:to|at)|now|currently|still|remains|stays|continues|maintained|unchanged|stable|has been|only|just)\b)*$/i;
+  /^(?:[\s:(),-]|\b(?:its|dose|doses|dosage|daily|total|of|at|an?|to|is|was|oral|po|er|ir|sr|mr|cr|sulfate|hcl|use|therapy|treatment|or|equivalent|increased|reduced|decreased|tapered|weaned|lowered|raised|cut|(?:down|back|(?<=is |now )up) (?:to|at)|now|currently|taper(?=,? (?:is )?(?:now|currently|at|down)\b)|still|remains|stays|continues|maintained|unchanged|stable|has been|only|just)\b)*$/i;
 const DOSE_FIRST = /^(?:\s|\b(?:of|daily|per|a|day|oral)\b)*$/i;
 
 /** The steroid or opioid that a dose is of. A drug that is named outranks its class. */

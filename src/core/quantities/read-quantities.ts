@@ -16,6 +16,7 @@ import { readWordedResults } from './qualitative.ts';
 import { readAges, readOnsetAges } from './read-patient.ts';
 import { after, allMatches, before, pattern, spanOf, unwrapped } from './scan.ts';
 import { readColumns, singleResultRows, withCellBreaks, type Columns } from './table-rows.ts';
+import { RESULT_IS } from '../time/durations.ts';
 import type { DateOrder } from '../time/types.ts';
 import { overlaps } from '../text/words.ts';
 import type { Quantity } from './types.ts';
@@ -26,6 +27,7 @@ const ANY_VALUE = pattern(
 )`\d|\b(?:${NUMBER_WORD}|I{1,3}[a-d]?\b(?! [a-z])|IV|stage|class|nyha|child|pack|dr[ai]nk|beer|glass|wine|pint|fifth|cocktail|margarita|martini|whisk|scotch|sherry|brandy|vodka|alcohol|etoh|teetotal|smok|nonsmok|nondrink|tobacco|
   normal|wnl|nl\b|unremarkable|preserved|range|undetect|detected|afebrile|apyrexial|joints)`;
 const PRESSURE = /(?<![\w/.])\d{2,3}\s?\/\s?\d{2,3}(?![\d/])(?<unit>\s?mm\s?Hg)?(?!\s?(?:mg|mcg))/gi;
+const AGE_OF_RESULT = pattern('')`${RESULT_IS}(?:over |about |nearly |almost |more than )?$`;
 const BEFORE_NAME = /^\s?(?:\/\s?10\s|out of 10\s)?(?:of (?:the |h(?:is|er) )?|on the )?$/i;
 const SCORED_ON =
   /^(?:\s?(?:\/|out of )\d+)? (?:points )?on (?:(?:the|an?|h(?:is|er)|today['’]s|repeat) ){0,2}$/i;
@@ -168,7 +170,10 @@ function readValues(text: string, sectionKind?: SectionKind): Quantity[] {
   const found = [
     ...named,
     ...told,
-    ...readAges(text).filter((age) => !named.some((value) => overlaps(value, age))),
+    ...readAges(text).filter(
+      (age) =>
+        !named.some((value) => overlaps(value, age)) && !AGE_OF_RESULT.test(before(text, age.start, 40)),
+    ),
   ];
   const amongVitals =
     sectionKind === 'vitals' ||

@@ -36,3 +36,6 @@ export function durationOf(groups: Record<string, string | undefined>): Duration
     VAGUE.find(([cue]) => cue.test(vague))?.[1] ?? (word.endsWith('s') ? [2, 30] : [1, 1]);
   return { fewest: fewest + half, most: most + half, unit };
 }
+
+/** After these, "six months old" is the age of a result and not the patient's. */
+export const RESULT_IS = String.raw`\b(?:labs|bloods|results?|values?|levels?|scan|echo|ecg|ekg|biopsy|mri|ct|dxa|cbc|a1c|of [\d.]+%?) (?:is|are)(?: now| already)? `;

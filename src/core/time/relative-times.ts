@@ -1,5 +1,5 @@
 import { after, allMatches, before, pattern, spanOf } from '../quantities/scan.ts';
-import { DURATION, durationOf, type Duration } from './durations.ts';
+import { DURATION, durationOf, RESULT_IS, type Duration } from './durations.ts';
 import type { TimeMention, TimeUnit } from './types.ts';
 import { MONTH_NAME } from './written-dates.ts';
 
@@ -26,6 +26,7 @@ const LENGTHS: [RegExp, Reading][] = [
     'ago',
   ],
   [pattern('g')`${SHORTHAND}\s?ago\b`, 'ago'],
+  [pattern('g')`(?<=${RESULT_IS})${LENGTH} old\b`, 'ago'],
   [
     pattern(
       'g',
@@ -74,6 +75,11 @@ const PHRASES: [RegExp, Partial<When>][] = [
   [/\bday before yesterday\b/gi, { daysBefore: [2, 2] }],
   [/\b(?:today|tonight|this (?:morning|afternoon|evening|am))\b/gi, { daysBefore: [0, 0] }],
   [/\ba fortnight ago\b/gi, { daysBefore: [11, 17] }],
+  // Only after a value: it is not today's, and its age is not known.
+  [
+    /\b(?:(?:at|on) (?:the |h(?:is|er) |our )?)?(?:last (?:visit|check|time)|previous visit|a while (?:ago|back))\b(?<=\d\S* (?:\S+ )?(?:(?:at|on) (?:the |h(?:is|er) |our )?)?(?:last \w+|previous visit|a while \w+))(?=$|[.,;)])/gi,
+    { daysBefore: [7, 366] },
+  ],
   [/\bthe other day\b/gi, { daysBefore: [1, 10] }],
   [/\byesterday\b/gi, { daysBefore: [1, 1] }],
   [/\blast (?:night|evening)\b/gi, { daysBefore: [0, 1] }],

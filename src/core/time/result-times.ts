@@ -21,7 +21,7 @@ export const isTakenAtVisit = (id: string): boolean => AT_THE_VISIT.test(id);
 const namesTest = (source: Source) => ({
   lead: pattern(
     '',
-  )`\b(?:${TESTS[source]})(?: (?:were|was|last|drawn|done|taken|checked|obtained|performed|back|on|in|of|from|dated))* \(?$`,
+  )`\b(?:${TESTS[source]})(?: (?:were|was|last|drawn|done|taken|checked|obtained|performed|is|are|dates?|back|to|around|this|past|early|late|mid|on|in|of|from|dated))* \(?$`,
   tail: pattern('')`^(?:['’]s)? (?:${TESTS[source]})\b`,
 });
 const NAMES_TEST = { laboratory: namesTest('laboratory'), study: namesTest('study') };
@@ -31,12 +31,17 @@ const APART =
 const JOINT = /,(?!\d)(?: and)?|\band\b|\bwith\b/i;
 const AT_THAT_TIME = /^ (?:at th(?:e|at) (?:time|point|visit)(?! of)|back then|then(?=$|[.;)]))/i;
 const THEN_INSIDE = /\bat th(?:e|at) (?:time|point|visit)\b(?! of)|\bback then\b/i;
+const VISIT = /^ (?:[\w-]+ )?(?:visit|appointment|review|admission|stay),/i;
+const LAST_SEEN = /\blast (?:seen|reviewed|visit|appointment)(?: was)?(?: in| on)? $/i;
+const NOT_SINCE = pattern(
+  '',
+)`\b(?:no (?:${TEST})|not (?:been )?(?:checked|repeated|measured)) since (?:last )?$`;
 const REASON = /^,? (?:for|because of|due to|owing to|on account of|after|with) (?:an? |h(?:is|er) )?$/i;
 const ALL = /^ (?:all|both)(?: (?:drawn|done|checked|on|in|from))* $/i;
 
 function sourceOf(words: string): Source | undefined {
   const ids = /\d/.test(words) ? findNames(words)[0]?.measures : undefined;
-  const id = ids?.find((one) => MEASURES[one]?.reference);
+  const id = ids?.find((one) => MEASURES[one]?.reference ?? FROM_A_STUDY.test(one));
   if (!id || AT_THE_VISIT.test(id)) return undefined;
   return FROM_A_STUDY.test(id) ? 'study' : 'laboratory';
 }
@@ -77,15 +82,24 @@ function timeOfList(text: string, mentions: readonly TimeMention[], span: Span, 
 }
 
 /** "Stopped in 2022 for an ALT of 300", "diagnosed in the spring, A1c 10.4 at that time". */
-function timeOfOccasion(text: string, mentions: readonly TimeMention[], span: Span) {
+function timeOfOccasion(text: string, mentions: readonly TimeMention[], span: Span, isResult: boolean) {
   const time = mentions.findLast(({ end }) => end <= span.start);
-  if (time?.kind !== 'point') return undefined;
+  if (!time) return undefined;
   const between = text.slice(time.end, span.start);
-  const isThen =
-    AT_THAT_TIME.test(after(text, span.end, 20)) || THEN_INSIDE.test(text.slice(span.start, span.end));
-  return isThen || (REASON.test(between) && /\w\wed\b|\bheld\b/i.test(before(text, time.start, 40)))
-    ? time
-    : undefined;
+  const lead = before(text, time.start, 40);
+  const words = text.slice(span.start, span.end);
+  const isVisit =
+    (/^(?:at|during|on) (?:the|his|her) $/i.test(lead) && VISIT.test(between)) ||
+    (LAST_SEEN.test(lead) &&
+      /^,? (?:and )?(?:h(?:is|er) |the )?$/i.test(between) &&
+      / (?:was|were) /i.test(words));
+  const isLastTest =
+    NOT_SINCE.test(lead) && (between === ' (' || AT_THAT_TIME.test(after(text, span.end, 20)));
+  if ((isVisit && /\d/.test(words) && !APART.test(between + words)) || isLastTest)
+    return { ...time, kind: 'point' as const };
+  if (time.kind !== 'point') return undefined;
+  const isThen = AT_THAT_TIME.test(after(text, span.end, 20)) || THEN_INSIDE.test(words);
+  return isThen || (isResult && REASON.test(between) && /\w\wed\b|\bheld\b/i.test(lead)) ? time : undefined;
 }
 
 /** The time that a result shares with the others of its test or its list. */
@@ -95,11 +109,7 @@ export function sharedTime(
   span: Span,
 ): TimeMention | undefined {
   const source = sourceOf(text.slice(span.start, span.end));
-  if (!source)
-    return AT_THAT_TIME.test(after(text, span.end, 20)) ? timeOfOccasion(text, mentions, span) : undefined;
-  return (
-    timeOfTest(text, mentions, span, source) ??
-    timeOfList(text, mentions, span, source) ??
-    timeOfOccasion(text, mentions, span)
-  );
+  const shared =
+    source && (timeOfTest(text, mentions, span, source) ?? timeOfList(text, mentions, span, source));
+  return shared ?? timeOfOccasion(text, mentions, span, source !== undefined);
 }

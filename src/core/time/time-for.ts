@@ -28,7 +28,8 @@ const NAMED_LAST =
 const WAS_THE_LAST = /^(?: [\w-]+){0,4} (?:was|were) (?:h(?:is|er)|the|my) (?:last|final|most recent)\b/i;
 /** The date in "since the February operation" is the operation's. Anything else came at some time after it. */
 const AFTER_EVENT = /\b(?:since|after|following) (?:the|his|her) $/i;
-const EVENT_NAME = /^(?: (?!(?:s?he|I|we|has|have|had|is|was|there|with|and|no)\b)[\w-]+){0,3} ?$/i;
+const EVENT_NAME =
+  /^(?: (?!(?:s?he|I|we|has|have|had|is|was|there|with|and|no|his|her|my|the|an?)\b)[\w-]+){0,2} ?$/i;
 const NONE_OF =
   /(?:\bno (?:more |further )?|(?:\bnot|n['’]t) (?:had|received|needed) (?:any |h(?:is|er) |my |an? )?)$/i;
 const COMPARED =
@@ -127,6 +128,7 @@ function isLastOccasion(text: string, time: TimeMention, span: Span): boolean {
 
 function followsEvent(text: string, time: TimeMention, span: Span): boolean {
   if (!time.yearless || !AFTER_EVENT.test(before(text, time.start, 16))) return false;
+  if (/ (?:is|are) /i.test(text.slice(span.start, span.end))) return true;
   return span.end <= time.start || !EVENT_NAME.test(text.slice(time.end, Math.max(time.end, span.start)));
 }
 
@@ -141,7 +143,10 @@ export function timeFor(
   asked?: TimeWindow['kind'],
 ): TimeMention | undefined {
   if (!mentions.length || AGE.test(text.slice(span.start, span.end))) return undefined;
-  const stated = nearestTime(text, mentions, span) ?? sharedTime(text, mentions, span);
+  const own = nearestTime(text, mentions, span);
+  // A result has no beginning: in "no CBC since March (Hb 9)" it is of that day.
+  const stated =
+    !own || (own.kind === 'since' && own.end <= span.start) ? (sharedTime(text, mentions, span) ?? own) : own;
   const nearest: TimeMention | undefined =
     stated && followsEvent(text, stated, span) ? { ...stated, kind: 'since' } : stated;
   const last = !nearest || nearest.end <= span.start ? lastTimeAfter(text, mentions, span, asked) : undefined;

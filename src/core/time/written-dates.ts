@@ -173,7 +173,7 @@ const FORMS: [RegExp, (groups: Groups, order?: DateOrder) => When | null][] = [
   [
     pattern(
       'g',
-    )`\b${MONTH}(?<=\b(?:was|were|dated)(?: around| about| back)? \w+)(?=$|[.,;:)]| (?:and|with|when|at|but|so)\b)`,
+    )`\b${MONTH}(?<=\b(?:was|were|dated|as of|around|back to|labs|bloods|cbc|cmp|bmp|echo|\d\.\d+%?) \w+|(?:^|\()\w+(?=[:)]))(?=$|[.,;:)]| (?:and|with|when|at|but|so)\b)`,
     capitalised(namedMonth),
   ],
   // A month may name an event: "the December burst".
@@ -205,7 +205,7 @@ const GUARDED = FORMS.map(([form, read]) => ({
   numbered: form.source.includes('<first>'),
 }));
 
-const MONTH_FIRST = pattern('g')`\b${MONTH}(?= [a-z])`;
+const MONTH_FIRST = pattern('g')`\b${MONTH}(?:(?<!april|may|june|august)['’]s)?(?= [a-z])`;
 
 const BARE_YEAR = pattern(
   'g',

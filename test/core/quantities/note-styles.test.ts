@@ -83,6 +83,8 @@ describe('short forms', () => {
     ['Prednisone is now down to 7.5 mg daily.', 'prednisone-equivalent 7.5 mg/day'],
     ['Prednisone remains at 15 mg daily.', 'prednisone-equivalent 15 mg/day'],
     ['Prednisone is down 5 mg.', ''],
+    ['Prednisone taper, now 10 mg daily.', 'prednisone-equivalent 10 mg/day'],
+    ['Hip T -2.9 -> -2.2.', ''],
     ['Testosterone  18  L  250-900  ng/dL', 'testosterone 18 ng/dL'],
     ['Testosterone, LC-MS/MS: 12 ng/dL', 'testosterone 12 ng/dL'],
     ['Vit D 25-hydroxy  41  30-100 ng/mL', 'vitamin-d 41 ng/mL'],

@@ -102,6 +102,16 @@ it.each([
   ['Her last CMP was January, creatinine 1.4.', '2026-01-31'],
   ['Last A1c was November, 7.2.', '2025-11-30'],
   ['Last labs were 3/16, ALT 80.', '2026-03-16'],
+  ['LDL 88 as of January.', '2026-01-31'],
+  ['January: LDL 88', '2026-01-31'],
+  ["January's LDL was 88.", '2026-01-31'],
+  ['Her latest bloods are from January, potassium 4.4.', '2026-01-31'],
+  ['No CMP since January (ALT 30).', '2026-01-31'],
+  ['Last reviewed in January, MADRS was 22.', '2026-01-31'],
+  ['Last reviewed in January, BMI 31.', '-'],
+  ['At the January appointment, MADRS was 22.', '2026-01-31'],
+  ['LDL 88 at his last visit.', '2026-05-13'],
+  ['Last PFTs were January, FEV1 61% predicted.', '2026-01-31'],
   ['February LDL 88.', '2026-02-28'],
   ['The March ferritin was 20.', '2026-03-31'],
   ['Creatinine was 2.1 during the January stay.', '2026-01-31'],
@@ -112,8 +122,9 @@ it.each([
   ['Hgb 9.1 is lower than the April level.', '-'],
   ['April reports a weight of 80 kg.', '-'],
 ])('dates the older result in %j', (text, day) => {
-  const [value] = readQuantities(text);
-  expect(lastDay(timeFor(text, readTimes(text), value))).toBe(day);
+  const time = timeFor(text, readTimes(text), readQuantities(text)[0]);
+  expect(lastDay(time)).toBe(day);
+  expect(time?.kind).not.toBe('since');
 });
 
 it.each([
@@ -138,6 +149,13 @@ it.each([
 ])('finds the last use in %j', (text, day) => {
   expect(timeOf(text).isLast).toBe(true);
   expect(lastDay(timeOf(text))).toBe(day);
+});
+
+it('takes "months old" for the age of a result', () => {
+  const text = 'The LDL of 88 is nine months old.';
+  const values = readQuantities(text);
+  expect(values.map(({ measure }) => measure)).toEqual(['ldl']);
+  expect(lastDay(timeFor(text, readTimes(text), values[0])).slice(0, 7)).toBe('2025-09');
 });
 
 it('gives a month to the event that it names, and not to what came after', () => {
