@@ -7,8 +7,8 @@ import { isAllergen } from './allergens.ts';
 import type { Clause } from './clauses.ts';
 import { denialTest } from './denied.ts';
 import { essential, isProof } from './essential.ts';
-import { isIncidental } from './frames.ts';
-import { withSpreadApart } from './spread.ts';
+import { isAlias, isIncidental } from './frames.ts';
+import { namedIn, type Named } from './named.ts';
 import { tenseOfClause, tenseOfItem } from './tense.ts';
 import { readThresholds } from './thresholds.ts';
 import type { Condition } from './types.ts';
@@ -19,7 +19,7 @@ import { circumstancesIn, WORDING } from './wording.ts';
 const PASSING_KINDS = new Set<Concept['kind']>(['drug', 'finding', 'lab']);
 
 /** The treatments that are asked to be still to come: those after the word that says so, or else those before it. */
-function plannedAmong<Named extends Span & { concept: Concept }>(named: Named[], main: string): Named[] {
+function plannedAmong(named: Named[], main: string): Named[] {
   const at = main.search(WORDING.planned);
   if (at < 0 || WORDING.doneOrPlanned.test(main) || WORDING.ever.test(main)) return [];
   const treatments = named.filter(({ concept }) => concept.kind === 'procedure' || concept.kind === 'drug');
@@ -29,8 +29,10 @@ function plannedAmong<Named extends Span & { concept: Concept }>(named: Named[],
 
 export interface Conditions {
   conditions: Condition[];
+  /** Kinds of them that do not count. */
+  leftOut: Concept[];
   /** The body parts that are named. */
-  sites: string[];
+  sites: Named[];
   /** The words that they account for. */
   read: Span[];
 }
@@ -47,9 +49,14 @@ export function readConditions(
   const constraints = thresholds.flatMap(({ constraint, forOtherSex }) =>
     [constraint, forOtherSex ?? []].flat(),
   );
-  const named = withSpreadApart(main, terminology.match(main), terminology)
-    .filter((match) => !specialCases.some((special) => overlaps(special, match)))
-    .map((match) => ({ ...match, concept: terminology.concept(match.concept)! }));
+  const isMeasured = thresholds.some(({ constraint }) => constraint.measure && constraint.measure !== 'age');
+  const circumstances = isMeasured ? circumstancesIn(main) : [];
+  const { named: mentioned, leftOut } = namedIn(main, terminology);
+  const named = mentioned.filter(
+    (match) =>
+      !specialCases.some((special) => overlaps(special, match)) &&
+      !(match.concept.kind === 'procedure' && circumstances.some((span) => overlaps(span, match))),
+  );
 
   const timeless = ({ start, end }: Span) => ({ start, end, negated: false, current: false, window: null });
   const asked = [...named.filter(({ concept }) => concept.kind !== 'anatomy'), ...constraints].sort(
@@ -78,7 +85,10 @@ export function readConditions(
     if (concept.kind === 'anatomy' || constraints.some((other) => other.measure && overlaps(other, span)))
       continue;
     // An event within a window happened, whatever came after it. So did the treatment of "progression after platinum".
-    const isOver = concept.kind === 'drug' && WORDING.earlierTreatment.test(main.slice(0, span.start));
+    const isOver =
+      concept.kind === 'drug' &&
+      (WORDING.earlierTreatment.test(main.slice(0, span.start)) ||
+        WORDING.pastUse.test(main.slice(span.end)));
     const planned = toCome.includes(match);
     const passes = planned || PASSING_KINDS.has(concept.kind) || WORDING.forNow.test(main.slice(0, span.end));
     found.push({
@@ -111,17 +121,18 @@ export function readConditions(
       : [];
   return {
     conditions,
-    sites: named.filter(({ concept }) => concept.kind === 'anatomy').map(({ concept }) => concept.id),
+    leftOut,
+    sites: named.filter(({ concept }) => concept.kind === 'anatomy'),
     read: [
       ...conditions,
-      ...found.filter((one) => isProof(one, main) || isIncidental(one, found, main, terminology)),
+      ...found.filter(
+        (one) => isProof(one, main) || isAlias(one, main) || isIncidental(one, found, main, terminology),
+      ),
       ...constraints,
       ...specialCases,
       ...sexes,
       ...term,
-      ...(thresholds.some(({ constraint }) => constraint.measure && constraint.measure !== 'age')
-        ? circumstancesIn(main)
-        : []),
+      ...circumstances,
     ],
   };
 }

@@ -17,12 +17,35 @@ type Test = (
 const conceptsOf = (conditions: readonly Condition[]) =>
   conditions.flatMap((one) => (one.kind === 'concept' ? one.concept : []));
 
+/** "MASH, formerly NASH". */
+export const isAlias = ({ start }: Condition, statement: string): boolean =>
+  /(?:, formerly|\b(?:formerly|previously|also) (?:known as|called)) $/i.test(statement.slice(0, start));
+
+/** The general word beside what says it better: "infection with HIV", "a smoking history of 10 pack-years". */
+const isSpelledOut: Test = (condition, all, statement, terminology) => {
+  if (condition.kind !== 'concept') return false;
+  const { id } = condition.concept;
+  const [before, next] = [-1, 1].map((step) => all[all.indexOf(condition) + step]);
+  const tail = statement.slice(condition.end);
+  const isInfection = (one?: Condition) =>
+    one?.kind === 'concept' && isKindOf(one.concept.id, 'infection', terminology);
+  if (id === 'virus') return isInfection(before) && before!.end + 1 === condition.start;
+  if (id === 'smoking')
+    return before?.kind === 'concept' && next?.kind === 'value' && tail.startsWith(' history');
+  return (
+    /^(?:co)?infection$/.test(id) &&
+    isInfection(next) &&
+    /^ (?:with|by) $/.test(statement.slice(condition.end, next!.start))
+  );
+};
+
 /** The women of "pregnant or nursing women", the scans of "stenosis on CT or MRI", the tumor of a "HER2-positive tumor". */
 export const isIncidental: Test = (condition, all, statement, terminology) => {
   const [lead, tail] = [statement.slice(0, condition.start), statement.slice(condition.end)];
   const earlier = conceptsOf(all.filter(({ start }) => start < condition.start));
   if (condition.kind === 'sex') return earlier.length > 0 && /\bor\b[^,;]*$/i.test(lead);
   if (condition.kind !== 'concept') return false;
+  if (isSpelledOut(condition, all, statement, terminology)) return true;
   if (/^tumou?rs?$/i.test(statement.slice(condition.start, condition.end)))
     return conceptsOf(all).some(({ id, kind }) => kind === 'finding' && WORDING.marker.test(id));
 

@@ -40,6 +40,8 @@ export function gapBetween(left: Condition, right: Condition, between: string): 
   if (isAllergy(left) && isAllergen(right) && /\bto\b/i.test(between)) return 'phrase';
   // No one is asked to be allergic to every drug of a list, or to take "warfarin and other anticoagulants".
   if (isAllergen(left) && isAllergen(right) && /(?:,|\band) $/i.test(between)) return 'any';
+  // "Depression, with psychosis or catatonia".
+  if (between === ', with ' && left.kind === 'concept' && left.concept.kind === 'disease') return 'phrase';
   const areAlike =
     left.kind === 'concept' && right.kind === 'concept' && left.concept.kind === right.concept.kind;
   return areAlike && /^(?: use)?,? and (?:any |all )?other\b/i.test(between) ? 'any' : readGap(between);

@@ -5,6 +5,8 @@ import { isTreatment, isWho } from './logic.ts';
 import type { Condition } from './types.ts';
 import { WORDING } from './wording.ts';
 
+const FIRST_KIND = /^(?:current|former|(?:type )?[1I])$/i;
+
 /** "Admitted for A, B or C" opens a list. "NYHA class IV heart failure, B or C" is only its first item. */
 export function opensList(statement: string, [first, second, third]: readonly Condition[]): boolean {
   if (!first || !second || !third || isWho(first) || isAllergy(first)) return true;
@@ -27,6 +29,10 @@ export function opensList(statement: string, [first, second, third]: readonly Co
 export function closesList(statement: string, conditions: readonly Condition[]): boolean {
   const link = statement.slice(conditions.at(-2)?.end, conditions.at(-1)!.start);
   const isIndication = /^ for\b/i.test(link) && conditions.slice(0, -1).every(isTreatment);
+  // "Type 1 or type 2 diabetes with an HbA1c above 8%": two kinds of one thing share what follows.
+  const [{ start, end }] = conditions as [Condition];
+  if (conditions.length === 3 && FIRST_KIND.test(statement.slice(start, end)) && /^ with\b/i.test(link))
+    return true;
   // An admission has its own reason: "bypass surgery or hospitalization for angina".
   return (
     /\b(?:that|which|requiring)\b/i.test(link) ||

@@ -1,5 +1,4 @@
 import { relativesIn } from '../assertion/relatives.ts';
-import { readConstraints } from '../quantities/read-constraints.ts';
 import type { Terminology } from '../terminology/types.ts';
 import { blanked, contentWords, overlaps } from '../text/words.ts';
 import { readWindows } from '../time/read-windows.ts';
@@ -8,10 +7,11 @@ import { readConditions } from './conditions.ts';
 import { exceptedSettings, readException, splitException, withoutDisclaimer } from './exception.ts';
 import { isTreatment } from './logic.ts';
 import { eachDenied, readLogic } from './read-logic.ts';
-import { withTargetsNamed } from './targets.ts';
+import { affirmativeForm, plainForm } from './reword.ts';
+import { narrowingSites } from './sites.ts';
 import type { Hypothesis } from './types.ts';
 import { unreadAlternativeIn } from './unread-alternative.ts';
-import { affirmativeForm, asksNow, FILLER, remarksIn, withoutAsides, WORDING } from './wording.ts';
+import { asksNow, FILLER, idleIn, remarksIn, WORDING } from './wording.ts';
 
 function readRelative(statement: string): Hypothesis['relative'] {
   // In a criterion, "children" are the patients.
@@ -51,28 +51,16 @@ export function literalHypothesis(text: string): Hypothesis {
   };
 }
 
-const ACRONYM = / ?[([](?=[^)\]]*[A-Z][^)\]]*[A-Z\d])[\w/-]{2,9}[)\]]/g;
-
-/** An acronym in brackets would cut in two the name that it stands for. It stays where that name is not known. */
-function withoutAcronyms(text: string, terminology: Terminology): string {
-  return text.replace(ACRONYM, (acronym, at: number) => {
-    const [lead, rest] = [text.slice(0, at), text.slice(at + acronym.length)];
-    const without = lead + rest;
-    const named = [...terminology.match(without), ...readConstraints(without)];
-    return named.some(({ start, end }) => start < at && at <= end) ? '' : acronym;
-  });
-}
-
 const DENIES_EACH = /^(?:no|absence of|free of|free from|without|negative for) /i;
 
 export function readHypothesis(text: string, terminology: Terminology): Hypothesis {
-  const plain = withoutAsides(withoutAcronyms(withTargetsNamed(text, terminology), terminology));
+  const plain = plainForm(text, terminology);
   const { statement, negated } = affirmativeForm(plain);
   const { main, exception } = splitException(statement, terminology);
   const asked = remarksIn(main).reduce(blanked, main);
   const windows = readWindows(asked);
   const clauses = clausesOf(asked, windows);
-  const { conditions, sites, read } = readConditions(asked, clauses, windows, terminology);
+  const { conditions, leftOut, sites, read } = readConditions(asked, clauses, windows, terminology);
   const logic = readLogic(asked, conditions, clauses, terminology);
   const { exceptions, proviso } = readException(exception, conditions, terminology);
 
@@ -81,8 +69,9 @@ export function readHypothesis(text: string, terminology: Terminology): Hypothes
   const words = contentWords(main).filter(
     (word) => !FILLER.has(word.stem) || word.start === unnamedTreatment,
   );
-  const accounted = [...read, ...windows, ...relativesIn(main).map(({ span }) => span)];
+  const accounted = [...read, ...windows, ...idleIn(main), ...relativesIn(main).map(({ span }) => span)];
   const unread = words.filter((word) => !accounted.some((span) => overlaps(span, word)));
+  const narrowing = narrowingSites(main, conditions, sites);
   const saysCurrent = clauses.length === 1 && asksNow(main);
   const asks = (name: keyof Hypothesis['asks']) => WORDING[name].test(main);
   return {
@@ -91,10 +80,10 @@ export function readHypothesis(text: string, terminology: Terminology): Hypothes
     negated,
     conditions,
     logic: negated && DENIES_EACH.test(plain) ? eachDenied(logic, asked, conditions) : logic,
-    exceptions,
+    exceptions: [...exceptions, ...leftOut],
     proviso,
     exceptedSettings: exceptedSettings(main, exception),
-    sites,
+    sites: sites.map(({ concept }) => concept.id),
     windows,
     current: saysCurrent || (conditions.length > 0 && conditions.every(({ current }) => current)),
     relative: readRelative(statement),
@@ -109,7 +98,7 @@ export function readHypothesis(text: string, terminology: Terminology): Hypothes
     unreadAlternative: unreadAlternativeIn(
       main,
       read.toSorted((a, b) => a.start - b.start),
-      unread,
+      unread.filter((word) => !narrowing.some((site) => overlaps(site, word))),
     ),
   };
 }

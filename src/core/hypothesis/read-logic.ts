@@ -18,7 +18,10 @@ function readLinks(statement: string, conditions: readonly Condition[]): Link[] 
     return gapBetween(last, next, next.start < last.end ? between.replace(/\(.*\)|[()]/g, '') : between);
   });
   const opening = statement.slice(0, conditions[0]!.start);
-  let amongExamples = /\b(?:(?:any|one|either|more) of|such as|including|e\.?g)\b|\([^)]*$/i.test(opening);
+  let amongExamples =
+    /\b(?:(?:any|one|either|more) of|such as|including|e\.?g)\b|\([^)]*$|\b(?:drugs|medications) for +:/i.test(
+      opening,
+    );
   // The list may end in an item that was not read.
   const tail = withoutPairs(statement.slice(conditions.at(-1)!.end));
   // "Two lines of therapy, including A and B" gives no examples.

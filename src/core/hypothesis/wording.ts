@@ -2,7 +2,7 @@ import rules from '../../../resources/rules/hypothesis-wording.json' with { type
 import type { Span } from '../text/types.ts';
 import { stemsIn } from '../text/words.ts';
 
-const { denials, asides, filler, remarks, circumstances, ...sources } = rules;
+const { denials, asides, filler, remarks, circumstances, idle, ...sources } = rules;
 
 export const WORDING = Object.fromEntries(
   Object.entries(sources).map(([name, source]) => [name, new RegExp(source, 'i')]),
@@ -33,32 +33,10 @@ export const remarksIn = spanFinder(remarks);
 /** Where and how a value was taken: "on the latest lipid panel". */
 export const circumstancesIn = spanFinder(circumstances);
 
+/** Words that ask for nothing, but only in their phrase: "on Day 1", "a positive test for". */
+export const idleIn = spanFinder(idle);
+
 const rewritings = (pairs: string[][], flags: string) =>
   pairs.map(([source, replacement]) => [new RegExp(source!, flags), replacement!] as const);
-const DENIALS = rewritings(denials, 'i');
-const ASIDES = rewritings(asides, 'gi');
-
-/** Protocols add words that ask for nothing more: "at any dose", "according to the GOLD criteria". */
-export const withoutAsides = (text: string): string =>
-  ASIDES.reduce((rest, aside) => rest.replace(...aside), text.trim().replace(/\s+/g, ' '));
-
-/** "No antibiotics for 2 weeks" denies any within that time, not a course of that length. */
-const withAbsenceAsWindow = (statement: string): string =>
-  WORDING.keptUp.test(statement.replace(/\bthe last\b/gi, ''))
-    ? statement
-    : statement.replace(WORDING.absentFor, 'within ');
-
-/**
- * "No prior chemotherapy" is searched as "prior chemotherapy", and its labels are swapped at the end,
- * so that no later stage has to handle a double negative.
- */
-export function affirmativeForm(text: string): { statement: string; negated: boolean } {
-  const denial = DENIALS.find(([pattern]) => pattern.test(text));
-  const statement = denial && text.replace(...denial);
-  return statement &&
-    !WORDING.secondClause.test(
-      statement.slice(0, WORDING.allowance.exec(statement)?.index).replace(/[;.] $/, ''),
-    )
-    ? { statement: withAbsenceAsWindow(statement[0]!.toUpperCase() + statement.slice(1)), negated: true }
-    : { statement: text, negated: false };
-}
+export const DENIALS = rewritings(denials, 'i');
+export const ASIDES = rewritings(asides, 'gi');
