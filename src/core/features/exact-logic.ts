@@ -1,7 +1,7 @@
 import type { PlacedSentence } from '../chart/place-sentences.ts';
 import type { Features } from '../classifiers/types.ts';
 import { evaluateLogic } from '../hypothesis/logic.ts';
-import { sideOf } from '../matching/match-concepts.ts';
+import { sideOf } from '../matching/obstacles.ts';
 import type { FeatureGroup, Query } from '../pipeline/system.ts';
 import { isKindOf } from '../terminology/kinds.ts';
 

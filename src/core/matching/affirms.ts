@@ -1,8 +1,14 @@
 import type { Mention } from '../chart/types.ts';
 import { isKindOf } from '../terminology/kinds.ts';
 import type { Terminology } from '../terminology/types.ts';
+import type { Subject } from './types.ts';
 
 /** Whether a mention says plainly that the patient has, or has had, the concept or a kind of it. */
 export const affirms = ({ concept, assertion }: Mention, wanted: string, terminology: Terminology): boolean =>
   isKindOf(concept, wanted, terminology) &&
   Object.keys(assertion).every((modifier) => modifier === 'historical');
+
+export const chartAffirms = (wanted: string, { sentences, terminology }: Subject): boolean =>
+  sentences.some(({ sentence }) =>
+    sentence.analysis.mentions.some((one) => affirms(one, wanted, terminology)),
+  );

@@ -8,7 +8,7 @@ import { deriveQuantities } from '../quantities/derive.ts';
 import type { Constraint, Quantity } from '../quantities/types.ts';
 import type { Terminology } from '../terminology/types.ts';
 import { overlaps } from '../text/words.ts';
-import { affirms } from './affirms.ts';
+import { chartAffirms } from './affirms.ts';
 import { ageOf, agesIn, sexOf } from './demographics.ts';
 import { mayHaveAdvanced } from './other-time.ts';
 import { dayOf } from './timing.ts';
@@ -32,26 +32,40 @@ export function thresholdFor(
   { constraint, forOtherSex, instead }: ValueCondition,
   subject: Subject,
 ): Constraint | undefined {
-  const { chart, sentences, terminology } = subject;
-  const isGiven = (concept: string) =>
-    sentences.some(({ sentence }) =>
-      sentence.analysis.mentions.some((mention) => affirms(mention, concept, terminology)),
-    );
-  if (instead && isGiven(instead.given)) return instead.constraint;
+  const { chart, sentences } = subject;
+  if (instead && chartAffirms(instead.given, subject)) return instead.constraint;
   if (!forOtherSex) return constraint;
   const sex = sexOf(chart, sentences);
   return [constraint, forOtherSex].find((threshold) => threshold.sex === sex);
 }
 
+/** A bare number that fits several units is in the one that the chart always gives for its measure. */
+function inChartsUnit(
+  quantity: Quantity,
+  constraint: Constraint,
+  sentences: readonly PlacedSentence[],
+): Quantity {
+  if (quantity.unit || !quantity.measure || compare(constraint, quantity)?.satisfied !== null)
+    return quantity;
+  const [unit, other] = new Set(
+    sentences
+      .flatMap(({ sentence }) => sentence.analysis.quantities)
+      .flatMap(({ measure, unit }) =>
+        measure === quantity.measure && unit && unit !== 'normal' ? unit : [],
+      ),
+  );
+  return unit && !other ? { ...quantity, unit } : quantity;
+}
+
 export function matchValues(
   constraint: Constraint,
   placed: PlacedSentence,
-  { hypothesis, asOf }: Subject,
+  { hypothesis, sentences, asOf }: Subject,
 ): Undated[] {
   const { text, sectionKind, analysis } = placed.sentence;
   const quantities = constraint.measure === 'age' ? agesIn(placed, asOf) : analysis.quantities;
   const matches = quantities
-    .flatMap((quantity) => compared(constraint, quantity))
+    .flatMap((quantity) => compared(constraint, inChartsUnit(quantity, constraint, sentences)))
     .map((match): Undated =>
       mayHaveAdvanced(match, constraint, placed, asOf)
         ? { ...match, stance: 'open', obstacle: 'otherTime' }

@@ -61,6 +61,10 @@ function listIn(note: readonly PlacedSentence[]): PlacedSentence[] {
   );
 }
 
+/** Copied text and problem lists go stale. */
+const isOfTheDay = ({ written, note, sentence }: PlacedSentence) =>
+  written === note.date && sentence.sectionKind !== 'past-history';
+
 const wasTaken = ({ assertion }: Mention) =>
   !assertion.negated && !assertion.allergy && !assertion.otherPerson;
 
@@ -132,7 +136,7 @@ export function listsWithout(condition: ConceptCondition, subject: Subject): Set
           terminology.concept(mention.concept)?.kind === 'drug' && !Object.keys(mention.assertion).length,
       );
     const named = ofNote
-      .filter((placed) => placed.written === placed.note.date || list.includes(placed))
+      .filter((placed) => isOfTheDay(placed) || list.includes(placed))
       .flatMap(({ sentence }) => sentence.analysis.mentions)
       .some((mention) => wasTaken(mention) && !mention.assertion.stopped && isKind(mention));
     const fresh = list.find(({ written, note }) => written === note.date);

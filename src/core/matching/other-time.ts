@@ -57,16 +57,6 @@ export function timeObstacle(
   return deniesPresent || deniesPlan ? 'otherTime' : undefined;
 }
 
-/** "Letrozole 2023-2028" is over, or still running, by the year in which it is read. */
-export function asOfYear(mention: Mention, asOf: Day): Mention {
-  const { historical, ...others } = mention.assertion;
-  const last = /\d{4}\W+(?:to )?(\d{4}|\d\d)\W*$/.exec(historical ?? '')?.[1]?.padStart(4, asOf.slice(0, 2));
-  if (!last || others.stopped) return mention;
-  const year = asOf.slice(0, 4);
-  const state = last < year ? { stopped: historical } : last === year ? { uncertain: historical } : {};
-  return { ...mention, assertion: { ...others, ...state } };
-}
-
 /** For so long a state shows that the one which follows it has not come. */
 const UNCHANGED_DAYS = 365;
 

@@ -1,12 +1,24 @@
 import { limbFeature } from '../features/limbs.ts';
 import { limbsOf, type Limb } from '../hypothesis/limbs.ts';
 import { evaluateLogic, type Truth } from '../hypothesis/logic.ts';
+import type { Hypothesis } from '../hypothesis/types.ts';
 import { checkDenial } from '../matching/timing.ts';
 import type { Query } from '../pipeline/system.ts';
 import { isUntied, type Labelled } from './labelled.ts';
 
 /** How sure the model must be of the limb, and that the sentence speaks against the whole at all. */
 const [REFUTED_FROM, AGAINST_FROM] = [0.6, 0.1];
+
+/** A bracket with a whole list in it, not examples, says what the term before it means. */
+function isSpelledOut({ conditions: [only, more] }: Limb, { conditions, statement }: Hypothesis): boolean {
+  const { end } = conditions[only!]!;
+  const list = /^ \((?!e\.?g|such as|includ|for example)[^()]*\bor\b[^()]*\)/i.exec(
+    statement.slice(end),
+  )?.[0];
+  if (!list || more !== undefined || /\b(?:etc|others?)\b/i.test(list)) return false;
+  const named = conditions.filter(({ start }) => start > end && start < end + list.length);
+  return named.length === list.split(/,? or |, /).length;
+}
 
 /**
  * No one sentence need refute "A, B or C": it is false once each limb has a sentence against it.
@@ -43,7 +55,7 @@ export function refuteEachLimb(items: readonly Labelled[], truths: readonly Trut
   const against = limbs.map((limb, at) => items.filter((item) => refutes(item, limb, at)));
   const isFalse = ({ logic }: Limb, at: number) =>
     (evaluateLogic(logic, (i) => truths[i]!) ?? !against[at]!.length) === false;
-  if (!limbs.every(isFalse)) return false;
+  if (!limbs.every((limb, at) => isFalse(limb, at) || isSpelledOut(limb, hypothesis))) return false;
   for (const item of against.flat()) Object.assign(item, { label: 'contradicts', setAside: undefined });
   return true;
 }

@@ -9,17 +9,12 @@ import { isUsuallyNoted } from './absence.ts';
 import { evidenceOf } from './evidence.ts';
 import { judgmentFinder } from './judgments.ts';
 import { oriented, type Labelled } from './labelled.ts';
-import { isLong } from './strays.ts';
-import { applyVetoes, isTooWide } from './vetoes.ts';
+import { isSilence, nearestMiss } from './silence.ts';
+import { applyVetoes } from './vetoes.ts';
 import { weigh, type Weighing } from './weigh.ts';
 
 /** Not 1: the value may have been misread. */
 const EXACT = 0.98;
-/** A sentence this close to entailing is not silence. */
-const NEAR_MISS = { inShortChart: 0.2, inLongChart: 0.35 };
-/** With no more unread words than this, a mention of what was read may well be the thing asked for. */
-const FEW_WORDS = 2;
-const LIKELY = 0.7;
 const OPPOSITE = { entailed: 'contradicted', contradicted: 'entailed', unknown: 'unknown' } as const;
 
 function exactly(label: Label): Prediction {
@@ -34,25 +29,6 @@ function missingFrom({ conditions }: Hypothesis, { truths }: Weighing): string[]
     return `no ${measureName(condition.constraint.measure)}${condition.window ? ` ${describeWindow(condition.window)}` : ''}`;
   });
 }
-
-/** A mention that might be the thing asked for, had it a date, were it certain or not paused, is not silence. */
-const leavesDoubt = ({ match, judgment }: Labelled) =>
-  !judgment &&
-  match.matches.some(
-    ({ relation, stance, obstacle, window, stopped }) =>
-      (relation === 'same' || relation === 'narrower') &&
-      window?.satisfied !== false &&
-      (stance === 'supports' ||
-        obstacle === 'uncertain' ||
-        obstacle === 'noMore' ||
-        (obstacle === 'otherTime' && stopped)),
-  );
-
-/** Nor is "on a blood thinner" silence about warfarin. */
-const mayBeIt = (item: Labelled) =>
-  isTooWide(item) &&
-  item.prediction.scores.entails >= LIKELY &&
-  item.match.matches.some(({ obstacle, window }) => !obstacle && window?.satisfied !== false);
 
 function supportOf(verdict: Verdict, evidence: readonly Evidence[], leaning: number): number {
   const best = evidence[0]?.score ?? 1;
@@ -89,24 +65,8 @@ export function conclude(
 
   const verdict = hypothesis.negated ? OPPOSITE[weighing.verdict] : weighing.verdict;
   const silent = verdict === 'unknown' && !weighing.conflict;
-  const plain = hypothesis.unread.length <= FEW_WORDS && hypothesis.conditions.length > 0;
-  const nearest = Math.max(
-    0,
-    ...items
-      .filter(({ judgment, setAside }) => !judgment && !setAside)
-      .filter(
-        ({ match: { matches } }) =>
-          !matches.length ||
-          matches.some(({ obstacle }) => obstacle !== 'excepted' && obstacle !== 'otherPerson'),
-      )
-      .map(({ prediction }) => prediction.scores.entails),
-  );
-  const presumedAbsent =
-    silent &&
-    nearest < (isLong(query) ? NEAR_MISS.inLongChart : NEAR_MISS.inShortChart) &&
-    !items.some(mayBeIt) &&
-    !((plain || hypothesis.proviso) && items.some(leavesDoubt)) &&
-    isUsuallyNoted(hypothesis, model.absence);
+  const nearest = nearestMiss(items);
+  const presumedAbsent = silent && isSilence(items, query) && isUsuallyNoted(hypothesis, model.absence);
   const ranked = items
     .map((item) => evidenceOf(item, hypothesis))
     .sort((a, b) => b.score - a.score || (b.date ?? '').localeCompare(a.date ?? ''));

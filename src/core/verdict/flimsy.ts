@@ -2,7 +2,7 @@ import type { Mention } from '../chart/types.ts';
 import { needsValue } from '../hypothesis/logic.ts';
 import type { Hypothesis } from '../hypothesis/types.ts';
 import { WORDING } from '../hypothesis/wording.ts';
-import { sideOf } from '../matching/match-concepts.ts';
+import { sideOf } from '../matching/obstacles.ts';
 import type { Query } from '../pipeline/system.ts';
 import { parentsOf } from '../terminology/kinds.ts';
 import type { ConceptMatch } from '../terminology/types.ts';

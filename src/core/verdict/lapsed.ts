@@ -1,6 +1,7 @@
 import states from '../../../resources/rules/passing-states.json' with { type: 'json' };
 import type { PlacedSentence } from '../chart/place-sentences.ts';
 import { isDrug } from '../hypothesis/logic.ts';
+import { dayOf } from '../matching/timing.ts';
 import type { ConditionMatch } from '../matching/types.ts';
 import type { Query } from '../pipeline/system.ts';
 import { isKindOf } from '../terminology/kinds.ts';
@@ -45,18 +46,25 @@ export function dropLapsed(items: readonly Labelled[], query: Query): void {
   if (!newest || hypothesis.asks.stopped) return;
 
   /** The day of its last mention, if that is too long ago. */
-  function lapsedSince(said: ConditionMatch): string | undefined {
+  function lapsedSince(said: ConditionMatch, own: PlacedSentence): string | undefined {
     const isAgain = ({ condition, concept, stance }: ConditionMatch) =>
       stance === 'supports' && condition === said.condition && concept === said.concept;
-    const last = sentences.findLast((placed) => placed.note.date && match(placed).matches.some(isAgain))!;
-    return daysBetween(last.note.date!, newest!) > lifeOf(said, last, query) ? last.note.date! : undefined;
+    // Later talk of a short course does not make it last.
+    const isCourse = isDrug(hypothesis.conditions[said.condition]!) && isShortCourse(own.sentence.text);
+    const last = isCourse
+      ? own
+      : sentences.findLast((placed) => placed.note.date && match(placed).matches.some(isAgain))!;
+    const day = (isCourse && dayOf(own, said)) || last.note.date!;
+    return daysBetween(day, newest!) > lifeOf(said, last, query) ? day : undefined;
   }
   const entailing = items.filter(
     ({ label, judgment, placed }) => label === 'entails' && !judgment && placed.note.date,
   );
   let lapsedOn = '';
   for (const item of entailing) {
-    const days = item.match.matches.filter(({ stance }) => stance === 'supports').map(lapsedSince);
+    const days = item.match.matches
+      .filter(({ stance }) => stance === 'supports')
+      .map((said) => lapsedSince(said, item.placed));
     if (!days[0] || days.includes(undefined)) continue;
     setAside(item, 'date', `not mentioned since ${days[0]}`);
     if (days[0] > lapsedOn) lapsedOn = days[0];

@@ -5,6 +5,7 @@ import { drugOf } from '../matching/match-values.ts';
 import type { Query } from '../pipeline/system.ts';
 import { compare } from '../quantities/compare.ts';
 import { spanOf } from '../quantities/scan.ts';
+import type { Constraint } from '../quantities/types.ts';
 import { isKindOf } from '../terminology/kinds.ts';
 import type { Terminology } from '../terminology/types.ts';
 import { setAside, type Labelled } from './labelled.ts';
@@ -28,8 +29,12 @@ function atAllowedDose(
     const drug = drugOf(dose, sentence, terminology)?.concept;
     if (!drug) return [];
     const isNamed = drugs.some((id) => isKindOf(drug, id, terminology));
-    // An equivalent dose holds for the whole class.
-    return limits.some((limit) => (isNamed || limit.measure) && compare(limit, dose)?.satisfied) ? drug : [];
+    // An equivalent dose holds for the whole class. "Aspirin 81" gives no daily total, and may well be allowed.
+    const allows = (limit: Constraint) => {
+      const satisfied = compare(limit, dose)?.satisfied;
+      return isNamed ? satisfied !== false && satisfied !== undefined : limit.measure && satisfied;
+    };
+    return limits.some(allows) ? drug : [];
   });
 }
 

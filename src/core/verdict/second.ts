@@ -1,6 +1,7 @@
 import { evaluateLogic, isDefinedByValue, isDrug, type Truth } from '../hypothesis/logic.ts';
 import type { Hypothesis } from '../hypothesis/types.ts';
 import type { ConditionMatch } from '../matching/types.ts';
+import { timeFor } from '../time/time-for.ts';
 import { isDirect, type Labelled } from './labelled.ts';
 
 /** How likely the model must find a label for exact logic to carry it. */
@@ -11,7 +12,7 @@ const TAKEN_FOR_GRANTED = /\b(?:since the|(?:since|after|following|given) (?:his
 const FUTURE = /\b(?:will|should|to be|may|can)\b/i;
 
 const REST =
-  /\b(?:(?:no|or|nor)(?: any)? (?:other|second|further)|(?:his|her|the|their) only(?: other)?) (?<primary>primar)?/i;
+  /\b(?:(?:no|or|nor)(?: any)? (?:other|second|further)|(?:his|her|the|their|^) ?only(?: other)?) (?<primary>primar)?/i;
 
 /** "A basal cell carcinoma, his only cancer": what it names does not count, and it says that there is no more. */
 export function deniesRest({ placed, match }: Labelled): boolean {
@@ -70,9 +71,11 @@ export function second(item: Labelled, hypothesis: Hypothesis): void {
   const { entails, contradicts, [label]: own } = item.prediction.scores;
   const { text, analysis } = item.placed.sentence;
   // The model also takes a drug that was stopped inside a window for one that was not used in it.
-  const isGranted = ({ start, stance, stopped, window, condition }: ConditionMatch) =>
+  const isGranted = ({ start, end, stance, stopped, window, condition }: ConditionMatch) =>
     stance === 'supports' &&
-    ((TAKEN_FOR_GRANTED.test(text.slice(0, start)) && !FUTURE.test(text)) ||
+    ((TAKEN_FOR_GRANTED.test(text.slice(0, start)) &&
+      !FUTURE.test(text) &&
+      (!window || Boolean(timeFor(text, analysis.times, { start, end })))) ||
       Boolean(stopped && isDrug(conditions[condition]!) && window?.satisfied && analysis.times.length));
   // Of a value, the model says only whether it is the one meant.
   if (

@@ -1,16 +1,29 @@
 import { evaluateLogic, isDrug } from '../hypothesis/logic.ts';
-import type { Condition, Hypothesis } from '../hypothesis/types.ts';
+import type { Condition } from '../hypothesis/types.ts';
 import type { ConditionMatch } from '../matching/types.ts';
 import type { Query } from '../pipeline/system.ts';
+import { isKindOf } from '../terminology/kinds.ts';
 import { setAside, type Labelled } from './labelled.ts';
+import { comesAfter } from './value-order.ts';
 import type { Standing } from './truths.ts';
 
 const sameValue = (a: ConditionMatch, b: ConditionMatch) =>
   a.stance === b.stance && JSON.stringify(a.quantity?.interval) === JSON.stringify(b.quantity?.interval);
 
+interface Word {
+  match: ConditionMatch;
+  item: Labelled;
+}
+
+const isLaterValue = (last: Word, first: Word) =>
+  comesAfter({ ...last.match, placed: last.item.placed }, { ...first.match, placed: first.item.placed });
+
 /** Whether a later word is on the same thing: stopping one drug says nothing of another in its class. */
-function replaces(later: ConditionMatch, earlier: ConditionMatch, condition: Condition): boolean {
-  // Within a day, only a stop is known to come last.
+function replaces(last: Word, first: Word, condition: Condition): boolean {
+  const [later, earlier] = [last.match, first.match];
+  if (later.relation === 'value' && earlier.relation === 'value')
+    return !later.obstacle && !sameValue(later, earlier) && isLaterValue(last, first);
+  // Within a day, a stop is known to come last.
   const stopsIt =
     later.day === earlier.day &&
     later.stopped &&
@@ -19,7 +32,6 @@ function replaces(later: ConditionMatch, earlier: ConditionMatch, condition: Con
     later.relation !== 'broader' &&
     isDrug(condition);
   if (!later.day || !earlier.day || (later.day <= earlier.day && !stopsIt) || later.obstacle) return false;
-  if (later.relation === 'value' && earlier.relation === 'value') return !sameValue(later, earlier);
   if (later.stance === 'open' || later.stance === earlier.stance) return false;
   return (
     condition.kind !== 'concept' ||
@@ -30,12 +42,18 @@ function replaces(later: ConditionMatch, earlier: ConditionMatch, condition: Con
 }
 
 /** Whether a sentence ends or denies only some things, and others that still stand are enough without them. */
-function leavesOthers({ match: { matches } }: Labelled, standing: Standing, { logic }: Hypothesis): boolean {
+function leavesOthers(
+  { match: { matches } }: Labelled,
+  standing: Standing,
+  { hypothesis, terminology }: Query,
+): boolean {
   const isOther = ({ condition, concept, relation }: ConditionMatch) =>
     matches.every(
       (own) =>
         own.condition !== condition ||
-        (own.relation === 'narrower' && relation === 'narrower' && own.concept !== concept),
+        (own.relation === 'narrower' &&
+          relation === 'narrower' &&
+          !isKindOf(concept!, own.concept!, terminology)),
     );
   const goesOn = (at: number) =>
     [...standing].some(
@@ -44,7 +62,9 @@ function leavesOthers({ match: { matches } }: Labelled, standing: Standing, { lo
     );
   const deniesMember = matches.some(({ relation }) => relation === 'narrower');
   if (!deniesMember || matches.some(({ concept }) => !concept)) return false;
-  return matches.every(({ condition }) => goesOn(condition)) || evaluateLogic(logic, goesOn) === true;
+  return (
+    matches.every(({ condition }) => goesOn(condition)) || evaluateLogic(hypothesis.logic, goesOn) === true
+  );
 }
 
 const WHOLE_BODY =
@@ -89,7 +109,7 @@ export function supersede(items: readonly Labelled[], query: Query): Standing {
       (other) =>
         other.match.condition === match.condition &&
         changes(condition) &&
-        replaces(other.match, match, condition),
+        replaces(other, { match, item }, condition),
     );
     if (later) replacedOn.set(item, later.match.day!);
     else standing.set(match, item);
@@ -100,8 +120,7 @@ export function supersede(items: readonly Labelled[], query: Query): Standing {
     }
   }
   for (const item of items.filter(({ label, judgment }) => label === 'contradicts' && !judgment)) {
-    if (leavesOthers(item, standing, hypothesis))
-      setAside(item, 'concept', 'another of the same kind goes on');
+    if (leavesOthers(item, standing, query)) setAside(item, 'concept', 'another of the same kind goes on');
     else if (clearsOneSite(item, query)) setAside(item, 'concept', 'speaks of one site only');
   }
   return standing;

@@ -23,6 +23,9 @@ const LONG_AGO = /\b(?:remote|distant|old|child(?:hood)?|teen\w*|youth|years ago
 const OPPOSITE = 'its words say the opposite';
 const WIDER = 'names only something wider';
 
+/** Whether exact logic and the model read it opposite ways. */
+export const isOverruled = ({ setAside }: Labelled): boolean => setAside?.text === OPPOSITE;
+
 /** Whether it lost its label only for being vaguer than what is asked. */
 export const isTooWide = ({ setAside }: Labelled): boolean => setAside?.text === WIDER;
 

@@ -5,6 +5,7 @@ import type { Query } from '../pipeline/system.ts';
 import type { Label, Verdict } from '../pipeline/types.ts';
 import { contentWords } from '../text/words.ts';
 import { refuteEachLimb } from './alternatives.ts';
+import { dropDisputed } from './disputed.ts';
 import { dropEnded } from './ended.ts';
 import { dropExplained } from './explained.ts';
 import { dropFlimsy } from './flimsy.ts';
@@ -14,6 +15,7 @@ import { settleOpposing } from './opposing.ts';
 import { dropPresentDenials } from './present-denials.ts';
 import { applyProviso } from './proviso.ts';
 import { dropRetold } from './retold.ts';
+import { truthIn } from './second.ts';
 import { supersede } from './supersede.ts';
 import { truthFromNotes, truthFromRecord } from './truths.ts';
 
@@ -64,9 +66,12 @@ function canHold(entailing: readonly Labelled[], truths: readonly Truth[], query
 function canFail(
   contradicting: readonly Labelled[],
   truths: readonly Truth[],
-  { logic, conditions }: Hypothesis,
+  hypothesis: Hypothesis,
 ): boolean {
+  const { logic, conditions } = hypothesis;
   if (typeof logic === 'number' || logic.operator !== 'any') return true;
+  // A sentence that refutes them all is weighed against whatever affirms one.
+  if (contradicting.some((item) => truthIn(item, hypothesis) === false)) return true;
   // A chart that records the end of one drug would record the start of its alternative.
   const stopsDrug =
     conditions.every((c) => isDrug(c) && c.current) &&
@@ -133,6 +138,7 @@ export function weigh(items: readonly Labelled[], query: Query): Weighing {
   dropPresentDenials(items, query);
   if (side('entails').length && side('contradicts').length)
     settleOpposing(side('entails'), side('contradicts'), query);
+  dropDisputed(items, query);
 
   const [entailed, contradicted] = [side('entails').length > 0, side('contradicts').length > 0];
   // A birth date or sex in the source's own fields needs no sentence.

@@ -1,0 +1,83 @@
+import { relativeOf } from '../assertion/relatives.ts';
+import type { Mention } from '../chart/types.ts';
+import { settingsIn } from '../hypothesis/exception.ts';
+import type { ConceptCondition, Hypothesis } from '../hypothesis/types.ts';
+import { WORDING } from '../hypothesis/wording.ts';
+import { isKindOf } from '../terminology/kinds.ts';
+import type { Concept } from '../terminology/types.ts';
+import { chartAffirms } from './affirms.ts';
+import type { Obstacle, Relation, Subject } from './types.ts';
+
+const OTHER = /\b(?:other|second|additional) (?:\w+ )?$/i;
+
+/** The one side of the body that a text names, if it names only one. */
+export function sideOf(text: string): 'left' | 'right' | undefined {
+  if (/\b(?:both|bilateral\w*|either)\b/i.test(text)) return undefined;
+  const [left, right] = [
+    /\bleft\b(?![- ](?:ventric|atri))/i.test(text),
+    /\bright\b(?![- ](?:ventric|atri))/i.test(text),
+  ];
+  return left === right ? undefined : left ? 'left' : 'right';
+}
+
+function isRightPerson({ relative }: Hypothesis, text: string, mention: Mention): boolean {
+  if (!relative || !mention.assertion.otherPerson)
+    return (!relative || relative.orSelf) && !mention.assertion.otherPerson;
+  const found = relativeOf(text, mention);
+  // "No family history of it" covers every relative; "family history of it" names none.
+  if (!found?.degree)
+    return Boolean(mention.assertion.negated) || !(relative.degree || relative.relations.length);
+  if (relative.relations.length)
+    return relative.relations.includes(found.relation) || relative.degree === found.degree;
+  return found.degree <= (relative.degree ?? Infinity);
+}
+
+function isExcepted(relation: Relation, mention: Mention, text: string, subject: Subject): boolean {
+  const { hypothesis, terminology } = subject;
+  const { concept, assertion, end } = mention;
+  // A "febrile seizure" may well be the "simple febrile seizure", and "the skin cancer" the chart's basal cell one.
+  const mayBe = ({ id }: Concept) =>
+    id.endsWith(` ${concept}`) || (isKindOf(id, concept, terminology) && chartAffirms(id, subject));
+  const isOne = (exception: Concept) =>
+    isKindOf(concept, exception.id, terminology) ||
+    (relation === 'narrower' && !assertion.negated && mayBe(exception));
+  if (hypothesis.exceptions.some(isOne)) return true;
+  if (terminology.concept(concept)!.kind !== 'drug' || assertion.negated) return false;
+  const lead = text
+    .slice(0, end)
+    .split(/[;,]|\b(?:then|now|later|but)\b/i)
+    .at(-1)!;
+  return settingsIn(lead).some((setting) => hypothesis.exceptedSettings.includes(setting));
+}
+
+/** "No other cancer" denies neither the one that the chart names nor its spread. */
+const deniesOthers = ({ assertion, start }: Mention, text: string, asked: string, subject: Subject) =>
+  assertion.negated &&
+  OTHER.test(text.slice(0, start)) &&
+  (/metasta/.test(asked) || chartAffirms(asked, subject));
+
+/** Why a mention of what is asked for settles nothing, time aside. */
+export function obstacleTo(
+  relation: Relation,
+  mention: Mention,
+  text: string,
+  condition: ConceptCondition,
+  subject: Subject,
+): Obstacle | undefined {
+  const { hypothesis, terminology } = subject;
+  const { assertion } = mention;
+  const { asks } = hypothesis;
+  if (!isRightPerson(hypothesis, text, mention)) return 'otherPerson';
+  if (isExcepted(relation, mention, text, subject)) return 'excepted';
+  if (assertion.uncertain && !asks.uncertain) return 'uncertain';
+  if (assertion.hypothetical && !asks.hypothetical && !condition.planned && !assertion.negated)
+    return 'hypothetical';
+  // Whoever did not tolerate a drug has tried it.
+  const wasTried =
+    assertion.stopped ?? (/toler/i.test(assertion.allergy ?? '') && WORDING.ever.test(hypothesis.statement));
+  const isDrug = terminology.concept(mention.concept)!.kind === 'drug';
+  if (isDrug && Boolean(assertion.allergy) !== condition.allergy && !wasTried) return 'allergy';
+  if (relation === 'broader' && deniesOthers(mention, text, condition.concept.id, subject)) return 'noMore';
+  const [asked, said] = [sideOf(hypothesis.statement), sideOf(text)];
+  return asked && said && asked !== said ? 'otherSide' : undefined;
+}

@@ -1,0 +1,48 @@
+import type { Query } from '../pipeline/system.ts';
+import { isKindOf } from '../terminology/kinds.ts';
+import { setAside, type Labelled } from './labelled.ts';
+import { isOverruled } from './vetoes.ts';
+
+const SURE_FROM = 0.8;
+const NEVER = /\b(?:never|not yet|naive|no (?:prior|previous|history))\b/i;
+
+const dayOf = ({ placed }: Labelled) => placed.written ?? '';
+
+/**
+ * A sentence that lost its own label may still cast doubt on older ones. Where the model is sure of a newer word
+ * that exact logic read the other way, one of the two is wrong, and a person should look.
+ */
+export function dropDisputed(items: readonly Labelled[], { hypothesis, terminology }: Query): void {
+  const standing = items.filter(({ label }) => label !== 'neutral');
+  const [first] = standing;
+  if (!first || standing.some((item) => item.judgment || item.label !== first.label || !dayOf(item))) return;
+  const against = first.label === 'entails' ? 'contradicts' : 'entails';
+
+  const isNewerWord = (item: Labelled) =>
+    hypothesis.current &&
+    isOverruled(item) &&
+    standing.every(({ placed }) => placed.note.date! < dayOf(item));
+  // "Never had an anti-CD20 drug" refutes no wider class, but it does dispute the ofatumumab that entails one.
+  const deniesEach = ({ match, placed }: Labelled) => {
+    const denied = match.matches.flatMap(({ concept, stance, relation, obstacle }) =>
+      concept && (stance === 'refutes' || (stance === 'open' && relation === 'narrower' && !obstacle))
+        ? concept
+        : [],
+    );
+    const isDenied = (other: Labelled) =>
+      other.placed.written! <= (placed.written ?? '') &&
+      other.match.matches.some(({ stance }) => stance === 'supports') &&
+      other.match.matches.every(
+        ({ concept, stance }) =>
+          stance !== 'supports' || denied.some((id) => concept && isKindOf(concept, id, terminology)),
+      );
+    return against === 'contradicts' && NEVER.test(placed.sentence.text) && standing.every(isDenied);
+  };
+  const dispute = items.find(
+    (item) =>
+      item.setAside &&
+      item.prediction.scores[against] >= SURE_FROM &&
+      (isNewerWord(item) || deniesEach(item)),
+  );
+  if (dispute) for (const item of standing) setAside(item, 'date', `disputed on ${dayOf(dispute)}`);
+}

@@ -1,0 +1,72 @@
+import { affirms } from '../matching/affirms.ts';
+import type { Query } from '../pipeline/system.ts';
+import { parentsOf } from '../terminology/kinds.ts';
+import type { Labelled } from './labelled.ts';
+import { isLong } from './strays.ts';
+import { isTooWide } from './vetoes.ts';
+
+/** A sentence this close to entailing is not silence. */
+const NEAR_MISS = { inShortChart: 0.2, inLongChart: 0.35 };
+/** With no more unread words than this, a mention of what was read may well be the thing asked for. */
+const FEW_WORDS = 2;
+const LIKELY = 0.7;
+
+/** A mention that might be the thing asked for, had it a date, were it certain or not paused, is not silence. */
+const leavesDoubt = ({ match, judgment }: Labelled) =>
+  !judgment &&
+  match.matches.some(
+    ({ relation, stance, obstacle, window, stopped }) =>
+      (relation === 'same' || relation === 'narrower') &&
+      window?.satisfied !== false &&
+      (stance === 'supports' ||
+        obstacle === 'uncertain' ||
+        obstacle === 'noMore' ||
+        (obstacle === 'otherTime' && stopped)),
+  );
+
+/** Nor is "on a blood thinner" silence about warfarin. */
+const mayBeIt = (item: Labelled) =>
+  isTooWide(item) &&
+  item.prediction.scores.entails >= LIKELY &&
+  item.match.matches.some(({ obstacle, window }) => !obstacle && window?.satisfied !== false);
+
+/** Nor is "passed out last month" silence about syncope, unless the chart says what else it was. */
+function namesParent({ match, judgment }: Labelled, query: Query): boolean {
+  const { hypothesis, sentences, terminology } = query;
+  return match.matches.some(({ relation, stance, obstacle, window, concept, condition }) => {
+    const asked = hypothesis.conditions[condition]!;
+    if (judgment || relation !== 'broader' || stance !== 'open' || obstacle || !window?.satisfied)
+      return false;
+    if (asked.kind !== 'concept' || !parentsOf(asked.concept.id, terminology).includes(concept!))
+      return false;
+    return !sentences.some(({ sentence }) =>
+      sentence.analysis.mentions.some(
+        (other) => other.concept !== concept && affirms(other, concept!, terminology),
+      ),
+    );
+  });
+}
+
+/** How near the model comes to finding an entailing sentence that no rule explains away. */
+export const nearestMiss = (items: readonly Labelled[]): number =>
+  Math.max(
+    0,
+    ...items
+      .filter(({ judgment, setAside }) => !judgment && !setAside)
+      .filter(
+        ({ match: { matches } }) =>
+          !matches.length ||
+          matches.some(({ obstacle }) => obstacle !== 'excepted' && obstacle !== 'otherPerson'),
+      )
+      .map(({ prediction }) => prediction.scores.entails),
+  );
+
+/** Whether a chart that settles nothing also has no hint of what is asked. */
+export function isSilence(items: readonly Labelled[], query: Query): boolean {
+  const { unread, conditions, proviso } = query.hypothesis;
+  const isPlain = (unread.length <= FEW_WORDS && conditions.length > 0) || proviso !== null;
+  return (
+    nearestMiss(items) < (isLong(query) ? NEAR_MISS.inLongChart : NEAR_MISS.inShortChart) &&
+    !items.some((item) => mayBeIt(item) || (isPlain && (leavesDoubt(item) || namesParent(item, query))))
+  );
+}
