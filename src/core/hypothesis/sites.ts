@@ -33,7 +33,7 @@ export function withSiteShared(
   });
 }
 
-/** Where the first site made one name with the noun, each later site does too. */
+/** Each site makes a name with the noun, as it stands or as an adjective: "vertebra", "vertebral". */
 export function withEachSite(
   statement: string,
   matches: ConceptMatch[],
@@ -43,20 +43,27 @@ export function withEachSite(
   let named = matches;
   for (const { 0: lead, 1: word, 2: list, index } of statement.matchAll(SITE_LIST)) {
     const from = index + lead.length;
-    if (!matches.some((match) => !isSite(match) && match.start <= from && from < match.end)) continue;
+    const head = matches.find((match) => !isSite(match) && overlaps(match, { start: index, end: from + 1 }));
+    // Notes name a fracture by its bone, and leave its kind ("fragility") to be inferred.
+    if (!head || (head.end <= from && !/^fractures?$/i.test(word!))) continue;
+    const before = named;
     const noun = /^spread$/i.test(word!) ? 'metastases' : word!;
     for (const { indices } of list!.matchAll(ITEM)) {
       const item = { start: from + indices![1]![0], end: from + indices![1]![1] };
       const site = named.find((match) => overlaps(match, item));
       if (!site || !isSite(site)) continue;
-      const concept = conceptCalled(`${statement.slice(site.start, site.end)} ${noun}`, terminology);
+      const part = statement.slice(site.start, site.end);
+      const concept = [`${part} ${noun}`, `${part}l ${noun}`, `${noun} of ${part}`]
+        .map((wording) => conceptCalled(wording, terminology))
+        .find(Boolean);
       if (concept) named = named.map((match) => (match === site ? { ...site, concept } : match));
     }
+    if (head.end <= from && named !== before) named = named.filter((match) => match !== head);
   }
   return named;
 }
 
-/** The sites of "fragility fracture of the hip or wrist" are no alternatives to it: whatever denies it denies them. */
+/** The sites of "tenderness of the hip or wrist" are no alternatives to it: whatever denies it denies them. */
 export function narrowingSites(
   statement: string,
   conditions: readonly Condition[],

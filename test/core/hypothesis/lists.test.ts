@@ -25,6 +25,7 @@ test.each([
   ['Liver disease or cancer', 'any(liver disease, cancer)'],
   ['Osteoarthritis of the hand or hip', 'any(hand osteoarthritis, hip osteoarthritis)'],
   ['Metastatic disease involving the lung or liver', 'any(lung metastasis, liver metastasis)'],
+  ['Fragility fracture of the wrist or a vertebra', 'any(wrist fracture, vertebral fracture)'],
   ['Infection with syphilis or HIV', 'any(syphilis, hiv infection)'],
   ['Any of these complications of diabetes: retinopathy or neuropathy', 'any(retinopathy, neuropathy)'],
   ['Drugs that can cause hyponatremia (e.g., carbamazepine)', 'carbamazepine'],
@@ -69,5 +70,5 @@ test('a family history that is only one item lets the patient count too', () => 
 });
 
 test('the sites of one condition are no alternatives to it', () => {
-  expect(read('Fragility fracture of a rib, hip, wrist, or ankle').unreadAlternative).toEqual([]);
+  expect(read('Cellulitis of a finger, hip, wrist, or ankle').unreadAlternative).toEqual([]);
 });
