@@ -37,6 +37,8 @@ const COMPARED =
 const AGE = /\d[\s-]*(?:(?:years?|yrs?)[\s-]old|y\.?\s?o\.?|y\/o)$/i;
 /** "Since January, when the LDL was 118": what follows happened on that day. */
 const WHEN = /^,? (?:when|at which (?:time|point))\b/i;
+/** A line break counts only in front of a bullet. */
+const HARD_WRAP = /[\r\u00a0]|\n(?!\s*[-•*])/g;
 const BRACKETS = /\s?\([^()]*\)/g;
 /** These describe a tumour, and are no further entries of a list. */
 const DESCRIPTION =
@@ -133,16 +135,18 @@ function followsEvent(text: string, time: TimeMention, span: Span): boolean {
 }
 
 /**
- * The time of the thing at `span`. `mentions` are those of `readTimes(text)`. A course or a thing that recurred has
+ * The time of the thing at `span`. `mentions` are those of `readTimes(sentence)`. A course or a thing that recurred has
  * several: `asked` picks the one that such a window is about, and without it the time covers them all.
  */
 export function timeFor(
-  text: string,
+  sentence: string,
   mentions: readonly TimeMention[],
   span: Span,
   asked?: TimeWindow['kind'],
 ): TimeMention | undefined {
-  if (!mentions.length || AGE.test(text.slice(span.start, span.end))) return undefined;
+  if (!mentions.length) return undefined;
+  const text = sentence.replace(HARD_WRAP, ' ');
+  if (AGE.test(text.slice(span.start, span.end))) return undefined;
   const own = nearestTime(text, mentions, span);
   // A result has no beginning: in "no CBC since March (Hb 9)" it is of that day.
   const stated =

@@ -144,6 +144,7 @@ it.each([
 it.each([
   ['Last {methotrexate} tablet was 4/17.', '2026-04-17'],
   ['Doing well, last {opioid} exposure was in January.', '2026-01-31'],
+  ['Her last\n{rituximab} dose\nwas March 2023.', '2023-03-31'],
   ['The March course was his last {antibiotic}.', '2026-03-31'],
   ['No {steroids} since the January flare.', '2026-01-31'],
 ])('finds the last use in %j', (text, day) => {
