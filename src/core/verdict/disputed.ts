@@ -1,3 +1,4 @@
+import { asksNow } from '../hypothesis/wording.ts';
 import type { Query } from '../pipeline/system.ts';
 import { isKindOf } from '../terminology/kinds.ts';
 import { setAside, type Labelled } from './labelled.ts';
@@ -19,7 +20,7 @@ export function dropDisputed(items: readonly Labelled[], { hypothesis, terminolo
   const against = first.label === 'entails' ? 'contradicts' : 'entails';
 
   const isNewerWord = (item: Labelled) =>
-    hypothesis.current &&
+    (hypothesis.current || asksNow(hypothesis.statement)) &&
     isOverruled(item) &&
     standing.every(({ placed }) => placed.note.date! < dayOf(item));
   // "Never had an anti-CD20 drug" refutes no wider class, but it does dispute the ofatumumab that entails one.

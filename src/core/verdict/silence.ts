@@ -2,7 +2,7 @@ import { affirms } from '../matching/affirms.ts';
 import type { Query } from '../pipeline/system.ts';
 import { parentsOf } from '../terminology/kinds.ts';
 import type { Labelled } from './labelled.ts';
-import { isLong } from './strays.ts';
+import { isLong, isStray } from './strays.ts';
 import { isTooWide } from './vetoes.ts';
 
 /** A sentence this close to entailing is not silence. */
@@ -47,6 +47,9 @@ function namesParent({ match, judgment }: Labelled, query: Query): boolean {
   });
 }
 
+/** Too weak for a verdict, yet likelier than not. */
+const isHint = (item: Labelled) => isStray(item) && item.prediction.scores.entails >= 0.5;
+
 /** How near the model comes to finding an entailing sentence that no rule explains away. */
 export const nearestMiss = (items: readonly Labelled[]): number =>
   Math.max(
@@ -67,6 +70,8 @@ export function isSilence(items: readonly Labelled[], query: Query): boolean {
   const isPlain = (unread.length <= FEW_WORDS && conditions.length > 0) || proviso !== null;
   return (
     nearestMiss(items) < (isLong(query) ? NEAR_MISS.inLongChart : NEAR_MISS.inShortChart) &&
-    !items.some((item) => mayBeIt(item) || (isPlain && (leavesDoubt(item) || namesParent(item, query))))
+    !items.some(
+      (item) => isHint(item) || mayBeIt(item) || (isPlain && (leavesDoubt(item) || namesParent(item, query))),
+    )
   );
 }

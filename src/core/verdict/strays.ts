@@ -9,6 +9,10 @@ const UNNAMED_FROM = 0.9;
 /** Less is asked of one that only joins others. */
 const JOINS_FROM = 0.55;
 
+const TOO_WEAK = 'too weak to stand alone';
+
+export const isStray = ({ setAside }: Labelled): boolean => setAside?.text === TOO_WEAK;
+
 export const isLong = ({ sentences }: Query): boolean => sentences.length >= LONG_CHART;
 
 /** Among hundreds of sentences, one will always look a little like evidence. */
@@ -30,6 +34,6 @@ export function dropStrays(items: readonly Labelled[], query: Query): void {
     for (const item of side.filter(
       (one) => !stands || (!one.judgment && isLoose(one) && confidence(one) < JOINS_FROM),
     ))
-      setAside(item, 'model', 'too weak to stand alone');
+      setAside(item, 'model', TOO_WEAK);
   }
 }
