@@ -1,6 +1,7 @@
-// Screens whole charts by the command line: the benchmark's own trial, and the invented ones beside this file.
+// Usage: trials.ts DATA [TRIAL…]. Screens whole charts by the command line: the benchmark's own trial, and the
+// invented ones beside this file.
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { score } from '../src/core/metrics/score.ts';
@@ -11,15 +12,12 @@ interface Screening {
   patients: { patient: string; status: string; criteria: Omit<Screened, 'patient'>[] }[];
 }
 
-const invented = [
-  'oncology',
-  'psychiatry',
-  'infection',
-  'heart-failure',
-  'rheumatology',
-  'breast-cancer',
-].map((name) => join(import.meta.dirname, 'trials', name));
-for (const folder of [join(process.argv[2]!, 'charts'), ...invented]) {
+const [data, ...chosen] = process.argv.slice(2);
+const invented = readdirSync(join(import.meta.dirname, 'trials'), { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map(({ parentPath, name }) => join(parentPath, name));
+const folders = [join(data!, 'charts'), ...invented];
+for (const folder of folders.filter((path) => !chosen.length || chosen.includes(basename(path)))) {
   const scratch = mkdtempSync(join(tmpdir(), 'chartproof-bench-'));
   const chartproof = (...words: string[]) =>
     execFileSync(
