@@ -1,7 +1,9 @@
 import rules from '../../../resources/rules/assertion-corrections.json' with { type: 'json' };
+import { matchAt } from '../quantities/scan.ts';
 import { remembering } from '../terminology/remembering.ts';
 import type { ConceptKind } from '../terminology/types.ts';
 import { patternOf } from './patterns.ts';
+import { isPlain } from './plain.ts';
 import type { Assertion, Modifier, Term } from './types.ts';
 
 /** Revises what the cues made of a term, by the words around it: "no asthma *symptoms*" denies no asthma. */
@@ -42,19 +44,11 @@ const CORRECTIONS = (rules as Correction[]).map(
 const correctionsOf = remembering((kind) =>
   CORRECTIONS.filter(({ about }) => about.some((each) => each === kind)),
 );
-const isPlain = (assertion: Assertion): boolean =>
-  Object.keys(assertion).every((modifier) => modifier === 'historical');
-
 /** In characters, on either side of a term. It keeps a long list linear. */
 const REACH = 160;
 const QUOTED_WORDS = 6;
 
 const flatten = (text: string): string => text.replace(/\s+/g, ' ').replaceAll('’', "'");
-
-function matchAt(pattern: RegExp, text: string, index: number): RegExpExecArray | null {
-  pattern.lastIndex = index;
-  return pattern.exec(text);
-}
 
 function correct(text: string, term: Term, read: Assertion, diagnosed: boolean): Assertion {
   const corrections = correctionsOf(term.kind);

@@ -8,8 +8,6 @@ import { refineCues } from './term-cues.ts';
 import type { Range } from './tokens.ts';
 import type { Assertion, AssertionReader, Modifier, Term } from './types.ts';
 
-export { relativeOf, relativesIn, type Relative } from './relatives.ts';
-
 interface Influence {
   modifier: Modifier;
   wording: string;

@@ -1,4 +1,5 @@
 import rules from '../../../resources/rules/assertion-cues-terms.json' with { type: 'json' };
+import { TREATMENTS } from '../terminology/kinds.ts';
 import type { ConceptKind } from '../terminology/types.ts';
 import type { SectionKind } from '../text/types.ts';
 import { overlaps } from '../text/words.ts';
@@ -35,7 +36,6 @@ for (const rule of rules.cues as TermRule[])
   });
 const AUXILIARY = new Set(rules.auxiliaries);
 const DRUG_ASPECTS = new PhraseTable<true>().add(rules.drugAspects, true);
-const TREATMENTS = new Set<ConceptKind>(['drug', 'procedure', 'device']);
 const COMBINED =
   /^(?:with|w \/|plus|followed by)(?: an?)?(?: concurrent| adjuvant| possible| end| loop| diverting| temporary| permanent)*$/;
 const SUCCEEDS = /^(?:(?!to )[^\s,;.]+ )*(?:to|for|by|with)(?: \w+)?$/;

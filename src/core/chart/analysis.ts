@@ -6,7 +6,8 @@ import { readAssertions } from '../assertion/read-assertions.ts';
 import type { Assertion, Term } from '../assertion/types.ts';
 import { readNoteQuantities } from '../quantities/read-quantities.ts';
 import { spanOf } from '../quantities/scan.ts';
-import type { ConceptKind, Terminology } from '../terminology/types.ts';
+import { TREATMENTS } from '../terminology/kinds.ts';
+import type { Terminology } from '../terminology/types.ts';
 import { BULLET } from '../text/lines.ts';
 import type { Sentence } from '../text/types.ts';
 import { overlaps } from '../text/words.ts';
@@ -27,7 +28,6 @@ const DENYING = Object.entries(denyingWords).map(([concept, words]) => ({
 const PLACE = /^ (?:Cent(?:er|re)|Institute|Society|Association|Foundation|CENT(?:ER|RE)|INSTITUTE)\b/;
 
 const GOVERNS_LIST = new RegExp(sections.governingHeading, 'i');
-const TREATMENTS = new Set<ConceptKind>(['drug', 'procedure', 'device']);
 
 /** What a heading such as "Discontinued medications" or "Options" says of a treatment listed under it. */
 function readUnderHeading({ text, section }: Sentence, terms: Term[]): (term: Term) => Assertion {

@@ -1,7 +1,7 @@
 import type { PlacedSentence } from '../chart/place-sentences.ts';
 import { sigmoid } from '../classifiers/two-way.ts';
 import type { Features } from '../classifiers/types.ts';
-import { isDrug } from '../hypothesis/logic.ts';
+import { isDrug } from '../hypothesis/condition-kinds.ts';
 import type { FeatureGroup } from '../pipeline/system.ts';
 import { limbFeatures } from './limbs.ts';
 import { oddsOf } from './odds.ts';

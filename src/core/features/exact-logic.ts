@@ -1,9 +1,9 @@
 import type { PlacedSentence } from '../chart/place-sentences.ts';
 import type { Features } from '../classifiers/types.ts';
 import { evaluateLogic } from '../hypothesis/logic.ts';
-import { sideOf } from '../matching/obstacles.ts';
 import type { FeatureGroup, Query } from '../pipeline/system.ts';
 import { isKindOf } from '../terminology/kinds.ts';
+import { sideOf } from '../text/sides.ts';
 
 function describe(query: Query, placed: PlacedSentence): Features {
   const { hypothesis, terminology } = query;

@@ -1,6 +1,7 @@
 import type { Terminology } from '../terminology/types.ts';
 import { isAllergy } from './allergens.ts';
-import { isDrug, isTreatment } from './logic.ts';
+import { conceptsOf, isDrug, isTreatment } from './condition-kinds.ts';
+import type { Link } from './gaps.ts';
 import type { Condition } from './types.ts';
 
 const OFFERS_MORE = /\b(?:or|e\.?g|such as|including|for example)\b/i;
@@ -17,7 +18,7 @@ export function bracketLink(
   lead: string,
   inner: readonly Condition[],
   terminology: Terminology,
-): 'all' | 'any' | 'phrase' {
+): Link {
   // "Allergy to the study drug (metformin)".
   if (isAllergy(head) && inner.every(isDrug)) return 'phrase';
   // "Colitis that required treatment (e.g., steroids)".
@@ -26,7 +27,7 @@ export function bracketLink(
   if (head.kind !== 'concept' || OFFERS_MORE.test(lead)) return 'any';
   const isValue = ({ kind }: Condition) => kind === 'value';
   if (isDrug(head) ? inner.some(isValue) : inner.every(isValue)) return 'phrase';
-  const named = inner.flatMap((one) => (one.kind === 'concept' ? one.concept : []));
+  const named = conceptsOf(inner);
   if (named.some(({ id }) => terminology.ancestors(id).has(head.concept.id))) return 'any';
   if (QUALIFIES.test(lead)) return 'phrase';
   const isCancer = terminology.ancestors(head.concept.id).has('cancer');

@@ -1,4 +1,5 @@
 import { constraintOfFinding } from '../quantities/read-constraints.ts';
+import { spanOf } from '../quantities/scan.ts';
 import type { Concept, Terminology } from '../terminology/types.ts';
 import type { Span } from '../text/types.ts';
 import { overlaps } from '../text/words.ts';
@@ -103,7 +104,7 @@ export function readConditions(
   }
   const sexes = (['female', 'male'] as const).flatMap((sex) => {
     const word = WORDING[sex].exec(main);
-    return word ? { sex, start: word.index, end: word.index + word[0].length } : [];
+    return word ? { sex, ...spanOf(word) } : [];
   });
   // "Men and women" asks nothing.
   if (sexes.length === 1 && ![...named, ...constraints].some((match) => overlaps(match, sexes[0]!))) {

@@ -1,7 +1,7 @@
 import { isKindOf } from '../terminology/kinds.ts';
 import type { Terminology } from '../terminology/types.ts';
+import { isDrug, isTreatment } from './condition-kinds.ts';
 import { isFrame } from './frames.ts';
-import { isDrug, isTreatment } from './logic.ts';
 import type { Condition } from './types.ts';
 import { WORDING } from './wording.ts';
 
@@ -30,7 +30,7 @@ const isReason = (condition: Condition, before: Condition | undefined, statement
   !isTreatment(condition) &&
   /^ (?:due to|for|because of) $/i.test(statement.slice(before.end, condition.start));
 
-/** Leaves out what only frames the conditions: the term that a list defines, and repeats. */
+/** Leaves out what asks for nothing of its own: frames, a term being defined, repeats, and the means of a test. */
 export function essential(
   conditions: readonly Condition[],
   statement: string,

@@ -3,6 +3,7 @@ import { isKindOf } from '../terminology/kinds.ts';
 import type { Concept, Terminology } from '../terminology/types.ts';
 import type { Span } from '../text/types.ts';
 import { blanked } from '../text/words.ts';
+import { conceptsOf } from './condition-kinds.ts';
 import type { Condition, Hypothesis } from './types.ts';
 import { WORDING } from './wording.ts';
 
@@ -76,7 +77,7 @@ export function readException(
   const named = terminology.match(text).map(({ concept }) => terminology.concept(concept)!);
   if (limits.length) return { exceptions: [], proviso: { text, limits, drugs: named.map(({ id }) => id) } };
 
-  const asked = conditions.flatMap((condition) => (condition.kind === 'concept' ? condition.concept.id : []));
+  const asked = conceptsOf(conditions).map(({ id }) => id);
   const exceptions = named.filter(({ id }) => !asked.some((other) => isKindOf(other, id, terminology)));
   const kinds = exceptions.filter(({ id }) => asked.some((other) => terminology.ancestors(id).has(other)));
   // Only a short course of it is allowed, so the kind itself is no exception.

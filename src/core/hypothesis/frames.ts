@@ -1,6 +1,7 @@
 // What a statement names beside its conditions. A patient who has only this does not meet it.
 import { isKindOf } from '../terminology/kinds.ts';
 import type { Terminology } from '../terminology/types.ts';
+import { conceptsOf } from './condition-kinds.ts';
 import type { Condition } from './types.ts';
 import { WORDING } from './wording.ts';
 
@@ -13,9 +14,6 @@ type Test = (
   statement: string,
   terminology: Terminology,
 ) => boolean;
-
-const conceptsOf = (conditions: readonly Condition[]) =>
-  conditions.flatMap((one) => (one.kind === 'concept' ? one.concept : []));
 
 /** "MASH, formerly NASH". */
 export const isAlias = ({ start }: Condition, statement: string): boolean =>

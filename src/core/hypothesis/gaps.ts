@@ -1,5 +1,5 @@
 import { isAllergy } from './allergens.ts';
-import { isTreatment, isWho } from './logic.ts';
+import { isTreatment, isWho } from './condition-kinds.ts';
 import type { Condition } from './types.ts';
 import { withoutPairs, WORDING } from './wording.ts';
 

@@ -1,4 +1,4 @@
-import { isDefinedByValue } from './logic.ts';
+import { isDefinedByValue } from './condition-kinds.ts';
 import type { Hypothesis, Logic } from './types.ts';
 
 const conditionsIn = (logic: Logic): number[] =>

@@ -1,7 +1,7 @@
 // How far the words at either end of a list reach.
 import { isAllergy } from './allergens.ts';
+import { isTreatment, isWho } from './condition-kinds.ts';
 import type { Link } from './gaps.ts';
-import { isTreatment, isWho } from './logic.ts';
 import type { Condition } from './types.ts';
 import { WORDING } from './wording.ts';
 

@@ -1,4 +1,4 @@
-import type { Condition, Hypothesis, Logic } from './types.ts';
+import type { Logic } from './types.ts';
 
 /** Null is unknown. */
 export type Truth = boolean | null;
@@ -16,37 +16,4 @@ export function evaluateLogic(
   const decisive = logic.operator === 'any';
   if (values.includes(decisive)) return decisive;
   return values.includes(null) ? null : !decisive;
-}
-
-export const isDrug = (condition: Condition): boolean =>
-  condition.kind === 'concept' && condition.concept.kind === 'drug';
-
-export const isTreatment = (condition: Condition): boolean =>
-  condition.kind === 'concept' && ['drug', 'procedure'].includes(condition.concept.kind);
-
-/** An age or a sex. */
-export const isWho = (condition: Condition): boolean =>
-  condition.kind === 'sex' || (condition.kind === 'value' && condition.constraint.measure === 'age');
-
-/** A chart that had it would call it by a name that the terminology knows. A finding has endless wordings. */
-export const isNamedThing = (condition: Condition): boolean =>
-  condition.kind === 'concept' &&
-  !condition.negated &&
-  ['disease', 'drug', 'procedure', 'device'].includes(condition.concept.kind);
-
-/** A threshold, which only a value can settle. */
-export function needsValue(index: number, { conditions, statement }: Hypothesis): boolean {
-  const condition = conditions[index]!;
-  if (condition.kind !== 'value') return false;
-  const { measure, unit } = condition.constraint;
-  return (
-    (measure !== null || Boolean(unit?.startsWith('mg'))) &&
-    /\d|\b(?:[IV]+|[A-C])\b/.test(statement.slice(condition.start, condition.end))
-  );
-}
-
-/** Whether thresholds in brackets say what the condition means: "anemia (hemoglobin below 10)". */
-export function isDefinedByValue(index: number, { conditions, statement }: Hypothesis): boolean {
-  const [{ kind, end }, next] = [conditions[index]!, conditions[index + 1]];
-  return kind === 'concept' && next?.kind === 'value' && /^[^,;]*\(/.test(statement.slice(end, next.start));
 }

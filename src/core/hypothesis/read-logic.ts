@@ -1,10 +1,11 @@
+import { spanOf } from '../quantities/scan.ts';
 import type { Terminology } from '../terminology/types.ts';
 import { blanked, contains } from '../text/words.ts';
 import { bracketLink } from './brackets.ts';
 import type { Clause } from './clauses.ts';
+import { isTreatment } from './condition-kinds.ts';
 import { gapBetween, type Link } from './gaps.ts';
 import { alternativeStart, closesList, opensList } from './list-scope.ts';
-import { isTreatment } from './logic.ts';
 import type { Condition, Logic } from './types.ts';
 import { withoutPairs, WORDING } from './wording.ts';
 
@@ -109,7 +110,7 @@ function readClause(
 ): Logic {
   const indexOf = (condition: Condition) => first + conditions.indexOf(condition);
   const brackets = [...statement.matchAll(/\((?:[^()]|\([^()]*\))*\)/g)]
-    .map((match) => ({ start: match.index, end: match.index + match[0].length }))
+    .map(spanOf)
     .filter((bracket) => bracket.start >= conditions[0]!.end)
     .map((bracket) => ({ ...bracket, inner: conditions.filter((one) => contains(bracket, one)) }));
   const heads = conditions.filter((one) => !brackets.some(({ inner }) => inner.includes(one)));

@@ -1,5 +1,5 @@
 import type { Span } from '../text/types.ts';
-import { itemAt, type Clause } from './clauses.ts';
+import { clauseAt, itemAt, type Clause } from './clauses.ts';
 import { asksNow, WORDING } from './wording.ts';
 
 type Tense = 'current' | 'ever';
@@ -29,7 +29,7 @@ export function tenseOfItem(span: Span, main: string, clauses: readonly Clause[]
 
   // In "HIV, active hepatitis B, or cirrhosis", the adjective is of its own item.
   const lead = text.slice(0, item.start).replace(/(?<=(?:,|\bor) )active\b(?= \w[^,]*,)/gi, '');
-  const { start, end } = clauses.findLast((clause) => clause.start <= span.start)!;
+  const { start, end } = clauseAt(clauses, span);
   const earlier = lead.split(SEPARATORS).map(tenseOf).findLast(Boolean);
   // "A or B at screening" closes the list, but "A or current B" says nothing of A.
   const later = text.slice(item.end, end).split(SEPARATORS);

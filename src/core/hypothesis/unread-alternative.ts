@@ -1,3 +1,4 @@
+import { spanOf } from '../quantities/scan.ts';
 import type { Span } from '../text/types.ts';
 import { overlaps, type Word } from '../text/words.ts';
 import { withoutPairs, WORDING } from './wording.ts';
@@ -37,10 +38,10 @@ export function unreadAlternativeIn(
   const plain = withoutPairs(statement);
   // Whatever denies the general thing denies its examples too.
   const examples = [...plain.matchAll(EXAMPLES)]
-    .map((match) => ({ start: match.index, end: match.index + match[0].length }))
+    .map(spanOf)
     .filter(({ start }) => read.some(({ end }) => end <= start));
   const later = [...plain.matchAll(/\bor\b(?:(?!\bor\b)[^,;.()])*/gi)]
-    .map(({ 0: text, index: start }) => ({ start, end: start + text.length }))
+    .map(spanOf)
     .filter((span) => !joinsDetails(plain, span, read, unread));
   return [...(read.length ? earlierItems(plain, unread) : []), ...later]
     .filter((span) => ![...read, ...examples].some((other) => overlaps(other, span)))

@@ -1,4 +1,5 @@
 import rules from '../../../resources/rules/hypothesis-wording.json' with { type: 'json' };
+import { spanOf } from '../quantities/scan.ts';
 import type { Span } from '../text/types.ts';
 import { stemsIn } from '../text/words.ts';
 
@@ -21,10 +22,7 @@ export const FILLER = stemsIn(filler);
 
 function spanFinder(sources: readonly string[]): (text: string) => Span[] {
   const patterns = sources.map((source) => new RegExp(source, 'gi'));
-  return (text) =>
-    patterns
-      .flatMap((pattern) => [...text.matchAll(pattern)])
-      .map(({ 0: words, index }) => ({ start: index, end: index + words.length }));
+  return (text) => patterns.flatMap((pattern) => [...text.matchAll(pattern)]).map(spanOf);
 }
 
 /** What is named here is not asked of the patient: "not amenable to surgery", "that could interfere with an MRI". */

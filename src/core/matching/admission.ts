@@ -1,3 +1,4 @@
+import { headingOf } from '../chart/heading.ts';
 import type { PlacedSentence } from '../chart/place-sentences.ts';
 import type { ChartNote } from '../chart/types.ts';
 import type { ConceptCondition } from '../hypothesis/types.ts';
@@ -11,9 +12,7 @@ const MAIN_DIAGNOSIS =
   /^(?!.*\b(?:secondary|other|additional|past|chronic|comorbid|differential)\b).*\b(?:diagnos[ie]s|dx|reason for admission)\b/i;
 
 const mainDiagnosisIn = ({ sentences }: ChartNote) =>
-  sentences.find(({ section, text }) =>
-    MAIN_DIAGNOSIS.test(`${section ?? ''} ${/^[^:]*:/.exec(text)?.[0] ?? ''}`),
-  );
+  sentences.find((sentence) => MAIN_DIAGNOSIS.test(headingOf(sentence)));
 
 /** A discharge summary does not say that its first diagnosis put the patient in hospital: it goes without saying. */
 export function matchAdmission(

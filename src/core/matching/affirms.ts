@@ -1,3 +1,4 @@
+import { isPlain } from '../assertion/plain.ts';
 import type { Mention } from '../chart/types.ts';
 import { isKindOf } from '../terminology/kinds.ts';
 import type { Terminology } from '../terminology/types.ts';
@@ -5,8 +6,7 @@ import type { Subject } from './types.ts';
 
 /** Whether a mention says plainly that the patient has, or has had, the concept or a kind of it. */
 export const affirms = ({ concept, assertion }: Mention, wanted: string, terminology: Terminology): boolean =>
-  isKindOf(concept, wanted, terminology) &&
-  Object.keys(assertion).every((modifier) => modifier === 'historical');
+  isKindOf(concept, wanted, terminology) && isPlain(assertion);
 
 export const chartAffirms = (wanted: string, { sentences, terminology }: Subject): boolean =>
   sentences.some(({ sentence }) =>

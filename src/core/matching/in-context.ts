@@ -1,13 +1,12 @@
 // A sentence is analysed alone. These revise a mention by what only a search knows: the day, the chart, the question.
 import states from '../../../resources/rules/passing-states.json' with { type: 'json' };
+import type { Assertion } from '../assertion/types.ts';
 import type { Mention } from '../chart/types.ts';
 import type { ConceptCondition } from '../hypothesis/types.ts';
 import { isKindOf } from '../terminology/kinds.ts';
 import type { Day } from '../time/types.ts';
 import { sexOf } from './demographics.ts';
 import type { Subject } from './types.ts';
-
-type Assertion = Mention['assertion'];
 
 const LAST_YEAR = /\d{4}\W+(?:to )?(\d{4}|\d\d)\W*$/;
 const SUBJECT =

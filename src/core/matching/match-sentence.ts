@@ -1,5 +1,6 @@
 import type { PlacedSentence } from '../chart/place-sentences.ts';
-import { evaluateLogic, isDrug } from '../hypothesis/logic.ts';
+import { isDrug } from '../hypothesis/condition-kinds.ts';
+import { evaluateLogic } from '../hypothesis/logic.ts';
 import type { ConceptCondition, Condition, Hypothesis, SexCondition } from '../hypothesis/types.ts';
 import { WORDING } from '../hypothesis/wording.ts';
 import type { Label } from '../pipeline/types.ts';
@@ -9,8 +10,9 @@ import { matchAdmission } from './admission.ts';
 import { incompatibleMatcher } from './incompatible.ts';
 import { mainCancerTest } from './main-cancer.ts';
 import { matchConcepts } from './match-concepts.ts';
-import { matchDerived, matchValues, thresholdFor, withOwnDoses } from './match-values.ts';
+import { matchDerived, matchValues, thresholdFor } from './match-values.ts';
 import { listsWithout } from './medication-list.ts';
+import { withOwnDoses } from './own-doses.ts';
 import { withoutPartialDenials } from './partial-denials.ts';
 import { checkTiming, dayOf, type Timed } from './timing.ts';
 import { historiesWithout } from './treatment-history.ts';

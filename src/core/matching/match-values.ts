@@ -1,18 +1,14 @@
 import { readAssertions } from '../assertion/read-assertions.ts';
 import type { PlacedSentence } from '../chart/place-sentences.ts';
-import type { ChartSentence, Mention } from '../chart/types.ts';
-import { isDrug } from '../hypothesis/logic.ts';
 import type { ValueCondition } from '../hypothesis/types.ts';
 import { compare } from '../quantities/compare.ts';
 import { deriveQuantities } from '../quantities/derive.ts';
 import type { Constraint, Quantity } from '../quantities/types.ts';
-import type { Terminology } from '../terminology/types.ts';
-import { overlaps } from '../text/words.ts';
 import { chartAffirms } from './affirms.ts';
 import { ageOf, agesIn, sexOf } from './demographics.ts';
 import { mayHaveAdvanced } from './other-time.ts';
 import { dayOf } from './timing.ts';
-import type { ConditionMatch, Subject, Undated } from './types.ts';
+import type { Subject, Undated } from './types.ts';
 
 function compared(constraint: Constraint, quantity: Quantity, working = ''): Undated | [] {
   const comparison = compare(constraint, quantity);
@@ -78,34 +74,6 @@ export function matchValues(
       ? match
       : { ...match, stance: 'open', obstacle: 'otherPerson' },
   );
-}
-
-/** The drug that a dose is of: the one named before it, unless it leads straight to one ("5 mg of warfarin"). */
-export function drugOf(
-  dose: Quantity,
-  { text, analysis }: ChartSentence,
-  terminology: Terminology,
-): Mention | undefined {
-  const drugs = analysis.mentions.filter(({ concept }) => terminology.concept(concept)?.kind === 'drug');
-  return (
-    drugs.find(({ start }) => start > dose.end && text.slice(dose.end, start) === ' of ') ??
-    drugs.findLast(({ start }) => start <= dose.start) ??
-    drugs[0]
-  );
-}
-
-/** Where a drug is asked for, leaves out the doses of the sentence's other drugs. */
-export function withOwnDoses(
-  matches: ConditionMatch[],
-  { sentence }: PlacedSentence,
-  { hypothesis, terminology }: Subject,
-): ConditionMatch[] {
-  if (!hypothesis.conditions.some(isDrug)) return matches;
-  return matches.filter(({ quantity }) => {
-    if (quantity?.measure !== null) return true;
-    const owner = drugOf(quantity, sentence, terminology);
-    return !owner || matches.some((match) => match.concept && overlaps(match, owner));
-  });
 }
 
 export interface DerivedMatch {

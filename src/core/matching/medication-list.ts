@@ -1,4 +1,5 @@
 import rules from '../../../resources/rules/medication-lists.json' with { type: 'json' };
+import { headingOf } from '../chart/heading.ts';
 import type { PlacedSentence } from '../chart/place-sentences.ts';
 import type { Mention } from '../chart/types.ts';
 import type { ConceptCondition } from '../hypothesis/types.ts';
@@ -46,9 +47,9 @@ function isFullyRead({ sentence }: PlacedSentence): boolean {
   });
 }
 
-function isPartial({ sentence: { section, text } }: PlacedSentence): boolean {
-  const heading = `${section ?? ''} ${/^[^:]*:/.exec(text)?.[0] ?? ''}`;
-  return PARTIAL_HEADING.test(heading) || PARTIAL.test(`${heading} ${text}`);
+function isPartial({ sentence }: PlacedSentence): boolean {
+  const heading = headingOf(sentence);
+  return PARTIAL_HEADING.test(heading) || PARTIAL.test(`${heading} ${sentence.text}`);
 }
 
 function listIn(note: readonly PlacedSentence[]): PlacedSentence[] {

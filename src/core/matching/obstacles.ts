@@ -5,20 +5,11 @@ import type { ConceptCondition, Hypothesis } from '../hypothesis/types.ts';
 import { WORDING } from '../hypothesis/wording.ts';
 import { isKindOf } from '../terminology/kinds.ts';
 import type { Concept } from '../terminology/types.ts';
+import { sideOf } from '../text/sides.ts';
 import { chartAffirms } from './affirms.ts';
 import type { Obstacle, Relation, Subject } from './types.ts';
 
 const OTHER = /\b(?:other|second|additional) (?:\w+ )?$/i;
-
-/** The one side of the body that a text names, if it names only one. */
-export function sideOf(text: string): 'left' | 'right' | undefined {
-  if (/\b(?:both|bilateral\w*|either)\b/i.test(text)) return undefined;
-  const [left, right] = [
-    /\bleft\b(?![- ](?:ventric|atri))/i.test(text),
-    /\bright\b(?![- ](?:ventric|atri))/i.test(text),
-  ];
-  return left === right ? undefined : left ? 'left' : 'right';
-}
 
 function isRightPerson({ relative }: Hypothesis, text: string, mention: Mention): boolean {
   if (!relative || !mention.assertion.otherPerson)

@@ -1,7 +1,7 @@
 import { exactValue } from './intervals.ts';
-import { measureName, MEASURES } from './measures.ts';
+import { MEASURES } from './measures.ts';
 import { formatNumber } from './numbers.ts';
-import type { Constraint, Interval } from './types.ts';
+import type { Interval } from './types.ts';
 import { isMultiple } from './units.ts';
 
 function describeStage(value: number): string {
@@ -28,15 +28,4 @@ export function describeInterval(interval: Interval, unit: string | null, measur
   return (
     (isClosed ? [...new Set(ends)].join('–') : bounds.filter(Boolean).join(' and ')) + describeUnit(unit)
   );
-}
-
-/** "HbA1c 7–10.5 %". */
-export function describeConstraint({ measure, interval, unit, outside, sex }: Constraint): string {
-  const asked =
-    unit === 'normal'
-      ? `${outside ? 'outside' : 'within'} the normal range`
-      : describeInterval(interval, unit, measure);
-  const namedByUnit = measure !== 'bmi' && MEASURES[measure ?? '']?.impliedByUnit;
-  const whom = sex ? ` in ${sex === 'female' ? 'women' : 'men'}` : '';
-  return (measure && !namedByUnit ? `${measureName(measure)} ${asked}` : asked) + whom;
 }

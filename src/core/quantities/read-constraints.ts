@@ -1,49 +1,20 @@
 import type { Span } from '../text/types.ts';
+import { NOT_THE_PATIENTS_AGE, readAge, readAgeGroup, withOnset } from './age-constraints.ts';
 import { findAmounts, type Amount } from './amounts.ts';
 import { readCounts } from './counts.ts';
 import { dosesPerDay, drugOfDose } from './doses.ts';
-import { closed, exactValue, isBound, mapInterval, typicalValue } from './intervals.ts';
+import { isBound, mapInterval } from './intervals.ts';
 import { baseUnit, measureOfUnit, MEASURES } from './measures.ts';
 import { completed, readNamedConstraints, toConstraint } from './named-constraints.ts';
 import { findNames, type NameMatch } from './names.ts';
-import { RELATIVE } from './read-patient.ts';
 import { readQualitative } from './qualitative.ts';
-import { after, before, pattern } from './scan.ts';
+import { after, before } from './scan.ts';
 import { withSexes } from './sexes.ts';
 import { hasLostComparator } from './stray-numbers.ts';
 import { overlaps } from '../text/words.ts';
-import type { Constraint, Interval } from './types.ts';
+import type { Constraint } from './types.ts';
 import { dimensionOf, isMultiple, unitFactor } from './units.ts';
 import { withBoundAfter } from './worded-bounds.ts';
-
-const NOT_THE_PATIENTS_AGE = pattern(
-  '',
-)`\b(?:${RELATIVE}(?<!child|children)|relative|onset|diagnosed|menopause)[^;]{0,45}$|\b(?:before|after|by|at|since) (?:the )?$`;
-const ONSET_AFTER = pattern(
-  '',
-)`^(?: of age| old)?,? (?:at|when) (?:the )?(?:time of )?(?:(?!screening|consent|enrol)[\w-]+ ){0,3}?(?:onset|diagnos(?:is|ed))\b`;
-const ONSET_NAMED = /^age (?:at|of) (?:\w+ ){0,2}(?:onset|diagnosis)\b/i;
-const PERSON =
-  /(?:^\W*|\b(?:adults?|child(?:ren)?|adolescents?|infants?|(?:wo)?men|(?:fe)?males?|patients?|subjects?|participants?|volunteers?|is|be|are|sex)[\s,(:]*(?:of |from )?)$/i;
-
-const AGE_AFTER = /^[\s,-]{0,2}(?:\w{1,3} )?(?:old|older|younger|ages?)\b/i;
-
-function readAge(text: string, amount: Amount): Constraint | null {
-  const { start, end, interval, unit } = amount;
-  const isTime = unit !== null && dimensionOf(unit) === 'time';
-  const tail = after(text, end, 20);
-  const said =
-    (/\b(?:old|older|younger|ages?)\b/i.test(text.slice(start, end)) || AGE_AFTER.test(tail)) &&
-    !/gestation/i.test(tail);
-  const ofPerson =
-    PERSON.test(before(text, start)) &&
-    /^\s*(?:$|[,.;)]|with|who|and|at\b|inclusive|weigh)/i.test(after(text, end));
-  const implied =
-    ofPerson &&
-    exactValue(interval) === undefined &&
-    (unit === 'year' || (!unit && start > 4 && (typicalValue(interval) >= 16 || /child/i.test(text))));
-  return (said && (isTime || !unit)) || implied ? toConstraint(start, 'age', amount) : null;
-}
 
 const PER_DAY = /^ (?:(?:once )?daily|(?:a|per|each) day)\b/i;
 
@@ -96,40 +67,6 @@ function readUnnamed(text: string, amount: Amount, names: NameMatch[]): Constrai
     return age;
   const implied = measureOfUnit(unit) ?? (unit.startsWith('°') ? 'temperature' : undefined);
   return implied ? toConstraint(amount.start, implied, amount) : readDose(text, { ...amount, unit });
-}
-
-const AGE_GROUPS: [RegExp, Interval][] = [
-  [/\b(?:elderly|older adults?|geriatric)\b/i, { low: { value: 65, inclusive: true } }],
-  [
-    /\badults?\b(?![- ](?:onset|respiratory|still|t-cell|congenital|adhd|treatment panel))/i,
-    { low: { value: 18, inclusive: true } },
-  ],
-  [/\b(?<!pre-)(?:adolescents?|teenagers?)\b/i, closed(10, 19)],
-  [
-    /(?:^|(?<=\bis an? ))(?:child(?:ren)?|p(?:a)?ediatric patients?|minors?)\b(?![- ]?(?:pugh|bearing|turcotte|class|[ABC]\b|surg|stroke))/i,
-    { high: { value: 18, inclusive: false } },
-  ],
-];
-
-/** "Adults" alone is an age; "adults and children" is none. */
-function readAgeGroup(text: string): Constraint[] {
-  const groups = AGE_GROUPS.flatMap(([form, interval]) => {
-    const match = form.exec(text);
-    return match
-      ? { start: match.index, end: match.index + match[0].length, measure: 'age', interval, unit: 'year' }
-      : [];
-  });
-  const mixed =
-    groups.some((group) => groups.some((other) => !overlaps(group, other))) ||
-    /\b(?:and|or) child/i.test(text);
-  return mixed ? [] : groups.slice(0, 1);
-}
-
-function withOnset(text: string, constraint: Constraint): Constraint {
-  if (constraint.measure !== 'age') return constraint;
-  const atOnset =
-    ONSET_AFTER.test(after(text, constraint.end)) || ONSET_NAMED.test(after(text, constraint.start));
-  return atOnset ? { ...constraint, measure: 'onset-age' } : constraint;
 }
 
 /** "14 drinks a week in men or 7 a week in women" names what is counted once. */
@@ -194,5 +131,3 @@ const FINDINGS = new Map(
 export function constraintOfFinding(conceptName: string): Constraint | undefined {
   return FINDINGS.get(conceptName.trim().toLowerCase());
 }
-
-export { describeConstraint } from './describe.ts';

@@ -3,24 +3,24 @@ import { findAmounts, type Amount } from './amounts.ts';
 import { lowestOfScan, readTScore } from './bone-density.ts';
 import { readCounts } from './counts.ts';
 import { withoutFormerDoses } from './dose-changes.ts';
-import { doseEquivalent, dosesPerDay, readBareDoses } from './doses.ts';
-import { packYears, readHabits } from './habits.ts';
+import { readBareDoses } from './doses.ts';
+import { readHabits } from './habits.ts';
 import { closed, exactValue, isBound, typicalValue } from './intervals.ts';
 import { laterStart, withoutReplaced } from './later-values.ts';
-import { isPlausible, measureOfUnit, MEASURES } from './measures.ts';
+import { MEASURES } from './measures.ts';
 import { readNamed, readPaired, toQuantity } from './named-values.ts';
 import { findNames, type NameMatch } from './names.ts';
 import { NUMBER_WORD } from './numbers.ts';
 import { presentValues } from './present-values.ts';
 import { readWordedResults } from './qualitative.ts';
 import { readAges, readOnsetAges } from './read-patient.ts';
-import { after, allMatches, before, pattern, spanOf, unwrapped } from './scan.ts';
+import { allMatches, before, pattern, spanOf, unwrapped } from './scan.ts';
 import { readColumns, singleResultRows, withCellBreaks, type Columns } from './table-rows.ts';
 import { RESULT_IS } from '../time/durations.ts';
 import type { DateOrder } from '../time/types.ts';
 import { overlaps } from '../text/words.ts';
 import type { Quantity } from './types.ts';
-import { dimensionOf, isMultiple } from './units.ts';
+import { readUnnamed, withEquivalent } from './unnamed-values.ts';
 
 const ANY_VALUE = pattern(
   '',
@@ -104,58 +104,6 @@ function readValueBeforeName(text: string, amount: Amount, names: NameMatch[]): 
   if (!isScore && !isShare) return null;
   const quantity = name.measures.map((id) => toQuantity(text, amount.start, id, amount)).find(Boolean);
   return quantity && quantity.measure !== 'age' ? { ...quantity, end: name.end } : null;
-}
-
-/** What an unnamed amount is, going by its unit and its neighbours. */
-function impliedMeasure(
-  text: string,
-  { unit, interval, start, end }: Amount,
-  amongVitals: boolean,
-): string | undefined {
-  const tail = after(text, end, 30);
-  const changed = /\b(?:lost|los[se]|gain\w*|up|down|by|lift\w*)\b[^,;]*$/i.test(before(text, start, 30));
-  const candidates: [string, boolean][] = [
-    ['temperature', unit === '°C' || (unit === '°F' && /°|deg|\./.test(text.slice(start, end)))],
-    ['oxygen-saturation', unit === '%' && /^ (?:on )?(?:RA\b|room air|air\b|\dL)/i.test(tail)],
-    [
-      'weight',
-      amongVitals && !changed && (unit === 'kg' || unit === 'lb') && !/^ (?:weight|loss|gain)/i.test(tail),
-    ],
-    [
-      'height',
-      /^(?:tall|in height)\b/i.test(tail.trim()) || /^[4-7]\s?['’]\s?\d/.test(text.slice(start, end)),
-    ],
-    ['alcohol-units', unit === 'U/week' && /alcohol|etoh|drink/i.test(text)],
-  ];
-  return (
-    measureOfUnit(unit) ??
-    candidates.find(([id, fits]) => fits && isPlausible(id, typicalValue(interval), unit))?.[0]
-  );
-}
-
-function readUnnamed(text: string, amount: Amount, amongVitals: boolean): Quantity[] {
-  const { start, end, interval } = amount;
-  const smoked = amount.unit === '/day' && /\bsmok\w+[^.;\d]*$/i.test(before(text, start, 30));
-  const unit = smoked ? 'cigarette/day' : amount.unit;
-  if (!unit || isMultiple(unit)) return [];
-  const measure = impliedMeasure(text, { ...amount, unit }, amongVitals) ?? null;
-  const quantity: Quantity = { start, end, measure, interval, unit };
-  if (measure) return [quantity, ...(measure === 'cigarettes' ? packYears(text, quantity) : [])];
-  const dimension = dimensionOf(unit);
-  if (
-    /^(?:time$|celsius|fahrenheit)/.test(dimension) ||
-    /\b(?:in|st)$|\d(?:st|m|M|")$/.test(text.slice(start, end))
-  )
-    return [];
-  const perDay = /^(?:mass|activity|volume|equivalents)(?:\/mass)?$/.test(dimension)
-    ? dosesPerDay(text, end)
-    : undefined;
-  return withEquivalent(text, perDay ? { ...quantity, perDay } : quantity);
-}
-
-function withEquivalent(text: string, dose: Quantity): Quantity[] {
-  const equivalent = doseEquivalent(text, dose);
-  return equivalent ? [dose, equivalent] : [dose];
 }
 
 function readValues(text: string, sectionKind?: SectionKind): Quantity[] {

@@ -1,4 +1,5 @@
 import type { Span } from '../text/types.ts';
+import { blanked } from '../text/words.ts';
 import { daysBetween } from '../time/days.ts';
 import type { DateOrder } from '../time/types.ts';
 import { dateOrderOf, readWrittenDates } from '../time/written-dates.ts';
@@ -60,13 +61,6 @@ export function readColumns(sentence: string, order = dateOrderOf(sentence)): Co
   return { headings, present: monthFirst === dayFirst ? monthFirst : -1 };
 }
 
-function blanked(text: string, cells: readonly Span[]): string {
-  return cells.reduce(
-    (rest, { start, end }) => rest.slice(0, start) + ' '.repeat(end - start) + rest.slice(end),
-    text,
-  );
-}
-
 function presentColumn(text: string, results: Cell[], { headings, present }: Columns): string | undefined {
   // A bound beyond the headings is the reference range, and a ratio has no share of the predicted value.
   const own = results.filter((cell, place) => place < headings.length || !/^[<>]/.test(cell.text));
@@ -76,7 +70,7 @@ function presentColumn(text: string, results: Cell[], { headings, present }: Col
   const place = places.indexOf(present);
   if (own.length !== places.length || place < 0) return undefined;
   const share = SHARE_HEADING.test(headings[places[place + 1] ?? -1] ?? '') ? own[place + 1] : undefined;
-  const row = blanked(text, own.toSpliced(place, 1));
+  const row = own.toSpliced(place, 1).reduce(blanked, text);
   if (!share) return row;
   // The sign goes where a blank was, to keep the offsets.
   return (
@@ -98,5 +92,7 @@ export function singleResultRows(text: string, columns?: Columns): string[] {
   const present = columns && presentColumn(text, results, columns);
   if (present) return [present];
   const numbers = results.filter((cell) => /^-?\d/.test(cell.text));
-  return numbers.length < 2 ? [text] : numbers.map((_, place) => blanked(text, numbers.toSpliced(place, 1)));
+  return numbers.length < 2
+    ? [text]
+    : numbers.map((_, place) => numbers.toSpliced(place, 1).reduce(blanked, text));
 }

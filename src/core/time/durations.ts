@@ -3,8 +3,8 @@ import type { TimeUnit } from './types.ts';
 
 const COUNT = String.raw`(?:\d{1,3}(?:\.\d{1,2})?|${NUMBER_WORD})`;
 
-/** Patterns' sources. `DURATION` captures what `durationOf` reads. */
-export const TIME_UNIT = String.raw`(?:hours?|hrs?|h|days?|d|weeks?|wks?|w|months?|mths?|mos?|years?|yrs?|y)(?![a-z]|/[a-z])`;
+const TIME_UNIT = String.raw`(?:hours?|hrs?|h|days?|d|weeks?|wks?|w|months?|mths?|mos?|years?|yrs?|y)(?![a-z]|/[a-z])`;
+/** A pattern's source, which captures what `durationOf` reads. */
 export const DURATION = String.raw`(?<![\d./])(?:(?<count>${COUNT})(?:\s?\(\d{1,3}\))?(?<half> and a half| 1/2)?(?:\s?(?:-|–|to|or)\s?(?<upTo>${COUNT}))?(?<plus>\+)?[\s-]{0,2}|\b(?<vague>(?:a )?couple(?: of)?|(?:a )?few|several|many|half an?|an?)\s)(?:consecutive |calendar |full |more |previous |last )?(?<unit>${TIME_UNIT})(?<andHalf> and a half)?`;
 
 const UNITS: Record<string, TimeUnit> = { h: 'hour', d: 'day', w: 'week', m: 'month', y: 'year' };

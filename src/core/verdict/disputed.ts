@@ -1,13 +1,11 @@
 import { asksNow } from '../hypothesis/wording.ts';
 import type { Query } from '../pipeline/system.ts';
 import { isKindOf } from '../terminology/kinds.ts';
-import { setAside, type Labelled } from './labelled.ts';
+import { setAside, writtenDay, type Labelled } from './labelled.ts';
 import { isOverruled } from './vetoes.ts';
 
 const SURE_FROM = 0.8;
 const NEVER = /\b(?:never|not yet|naive|no (?:prior|previous|history))\b/i;
-
-const dayOf = ({ placed }: Labelled) => placed.written ?? '';
 
 /**
  * A sentence that lost its own label may still cast doubt on older ones. Where the model is sure of a newer word
@@ -16,13 +14,14 @@ const dayOf = ({ placed }: Labelled) => placed.written ?? '';
 export function dropDisputed(items: readonly Labelled[], { hypothesis, terminology }: Query): void {
   const standing = items.filter(({ label }) => label !== 'neutral');
   const [first] = standing;
-  if (!first || standing.some((item) => item.judgment || item.label !== first.label || !dayOf(item))) return;
+  if (!first || standing.some((item) => item.judgment || item.label !== first.label || !writtenDay(item)))
+    return;
   const against = first.label === 'entails' ? 'contradicts' : 'entails';
 
   const isNewerWord = (item: Labelled) =>
     (hypothesis.current || asksNow(hypothesis.statement)) &&
     isOverruled(item) &&
-    standing.every(({ placed }) => placed.note.date! < dayOf(item));
+    standing.every(({ placed }) => placed.note.date! < writtenDay(item));
   // "Never had an anti-CD20 drug" refutes no wider class, but it does dispute the ofatumumab that entails one.
   const deniesEach = ({ match, placed }: Labelled) => {
     const denied = match.matches.flatMap(({ concept, stance, relation, obstacle }) =>
@@ -45,5 +44,5 @@ export function dropDisputed(items: readonly Labelled[], { hypothesis, terminolo
       item.prediction.scores[against] >= SURE_FROM &&
       (isNewerWord(item) || deniesEach(item)),
   );
-  if (dispute) for (const item of standing) setAside(item, 'date', `disputed on ${dayOf(dispute)}`);
+  if (dispute) for (const item of standing) setAside(item, 'date', `disputed on ${writtenDay(dispute)}`);
 }

@@ -1,10 +1,10 @@
 import type { PlacedSentence } from '../chart/place-sentences.ts';
-import { isDrug } from '../hypothesis/logic.ts';
+import { isDrug } from '../hypothesis/condition-kinds.ts';
 import type { ConditionMatch } from '../matching/types.ts';
 import type { Query } from '../pipeline/system.ts';
 import { isKindOf } from '../terminology/kinds.ts';
 import { timeFor } from '../time/time-for.ts';
-import { setAside, type Labelled } from './labelled.ts';
+import { setAside, timelyMatches, unjudged, type Labelled } from './labelled.ts';
 
 const IN_USE =
   /\b(?:tak(?:es|ing|e)|took|us(?:es|ing)|(?:is|remains|still|now|back|currently) on|continu\w+|(?:re)?start\w*|resum\w+|beg[au]n|refill\w*|receiv\w+|given|gave|administered|prescribed|today)\b|\d ?(?:mg|mcg|units?)\b/i;
@@ -22,8 +22,6 @@ export function dropEnded(items: readonly Labelled[], query: Query): void {
     const asked = hypothesis.conditions[condition]!;
     return Boolean(concept) && !obstacle && isDrug(asked) && asked.window?.kind === 'within';
   };
-  const isTimely = ({ stance, window }: ConditionMatch) => stance === 'supports' && window?.satisfied;
-
   function hasEnded(said: ConditionMatch): boolean {
     const isIt = (other: ConditionMatch) =>
       isAskedDrug(other) && isKindOf(other.concept!, said.concept!, terminology);
@@ -35,9 +33,9 @@ export function dropEnded(items: readonly Labelled[], query: Query): void {
     return last !== undefined && match(last).matches.every((other) => !isIt(other) || other.stopped);
   }
 
-  for (const item of items.filter(({ label, judgment }) => label === 'entails' && !judgment)) {
+  for (const item of unjudged(items, 'entails')) {
     const { text, analysis } = item.placed.sentence;
-    const timely = item.match.matches.filter(isTimely);
+    const timely = timelyMatches(item);
     const isHearsay = (one: ConditionMatch) =>
       isAskedDrug(one) && !timeFor(text, analysis.times, one) && hasEnded(one);
     if (timely.length > 0 && !showsUse(item.placed) && timely.every(isHearsay))

@@ -1,9 +1,9 @@
 import type { PlacedSentence } from '../chart/place-sentences.ts';
 import { asksAbnormal } from '../hypothesis/abnormal.ts';
-import { isDrug } from '../hypothesis/logic.ts';
+import { isDrug } from '../hypothesis/condition-kinds.ts';
 import { affirms } from '../matching/affirms.ts';
 import type { Query } from '../pipeline/system.ts';
-import { setAside, type Labelled } from './labelled.ts';
+import { setAside, unjudged, type Labelled } from './labelled.ts';
 
 /**
  * An exception may name a cause or a treatment rather than a kind: "unless due to Gilbert syndrome", "thyroxine is
@@ -26,7 +26,7 @@ export function dropExplained(
     (one) => asksAbnormal(one) ?? (one.kind === 'value' && one.constraint.interval.low),
   );
   const excused = isOnValues && !isAbnormal ? 'contradicts' : 'entails';
-  for (const item of items.filter(({ label, judgment }) => label === excused && !judgment)) {
+  for (const item of unjudged(items, excused)) {
     const exception = cause ?? namedBy(item.placed);
     if (exception) setAside(item, 'cue', `may fall under the exception for ${exception.name}`);
   }

@@ -1,19 +1,19 @@
 import type { Mention } from '../chart/types.ts';
-import { needsValue } from '../hypothesis/logic.ts';
+import { conceptsOf, needsValue } from '../hypothesis/condition-kinds.ts';
 import type { Hypothesis } from '../hypothesis/types.ts';
 import { WORDING } from '../hypothesis/wording.ts';
-import { sideOf } from '../matching/obstacles.ts';
 import type { Query } from '../pipeline/system.ts';
 import { parentsOf } from '../terminology/kinds.ts';
 import type { ConceptMatch } from '../terminology/types.ts';
+import { sideOf } from '../text/sides.ts';
 import { dropMiscounts } from './counts.ts';
-import { isUntied, setAside, type Labelled } from './labelled.ts';
+import { isUntied, setAside, unjudged, type Labelled } from './labelled.ts';
 import { dropStrays } from './strays.ts';
 
 /** "Pain in both knees" needs a word on both, or one on each. */
 function dropOneSided(items: readonly Labelled[], { statement }: Hypothesis): void {
   if (!WORDING.bothSides.test(statement) || /\bor\b/i.test(statement)) return;
-  const entailing = items.filter(({ label, judgment }) => label === 'entails' && !judgment);
+  const entailing = unjudged(items, 'entails');
   const sides = new Set(entailing.map(({ placed }) => sideOf(placed.sentence.text)));
   if (sides.has('left') === sides.has('right')) return;
   for (const item of entailing)
@@ -31,7 +31,7 @@ function dropUnreadNumbers(items: readonly Labelled[], hypothesis: Hypothesis): 
 
 /** That a biopsy was done does not show the "cirrhosis confirmed by biopsy". */
 function dropBareProofs(items: readonly Labelled[], { hypothesis: { statement }, terminology }: Query): void {
-  const loose = items.filter((item) => item.label === 'entails' && !item.judgment && isUntied(item));
+  const loose = unjudged(items, 'entails').filter(isUntied);
   if (!loose.length) return;
   const isProcedure = ({ concept }: ConceptMatch) => terminology.concept(concept)?.kind === 'procedure';
   const asksProof = terminology
@@ -45,12 +45,12 @@ function dropBareProofs(items: readonly Labelled[], { hypothesis: { statement },
 
 /** The model takes a leaking valve for a narrow one, but a sibling of what is asked for entails nothing. */
 function dropSiblings(items: readonly Labelled[], { hypothesis, terminology }: Query): void {
-  const asked = hypothesis.conditions.flatMap((one) => (one.kind === 'concept' ? one.concept : []));
+  const asked = conceptsOf(hypothesis.conditions);
   if (asked.length < hypothesis.conditions.length || hypothesis.unreadAlternative.length) return;
   const parents = asked.flatMap(({ id, kind }) => (kind === 'finding' ? [] : parentsOf(id, terminology)));
   const isSibling = ({ concept }: Mention) =>
     parentsOf(concept, terminology).some((id) => parents.includes(id));
-  for (const item of items.filter(({ label, judgment }) => label === 'entails' && !judgment))
+  for (const item of unjudged(items, 'entails'))
     if (isUntied(item) && item.placed.sentence.analysis.mentions.some(isSibling))
       setAside(item, 'concept', 'names another of its kind');
 }

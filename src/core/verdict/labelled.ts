@@ -38,3 +38,14 @@ export const isUntied = ({ match }: Labelled): boolean =>
 
 export const confidence = ({ judgment, prediction, label }: Labelled): number =>
   judgment ? 1 : prediction.scores[label];
+
+/** The sentences with this label that no person has judged. */
+export const unjudged = (items: readonly Labelled[], label: Label): Labelled[] =>
+  items.filter((item) => item.label === label && !item.judgment);
+
+/** The day on which it was first written. Undated text sorts before any day. */
+export const writtenDay = ({ placed }: Labelled): string => placed.written ?? '';
+
+/** The matches by which it meets a window. */
+export const timelyMatches = ({ match }: Labelled): ConditionMatch[] =>
+  match.matches.filter(({ stance, window }) => stance === 'supports' && window?.satisfied);

@@ -1,12 +1,12 @@
 import states from '../../../resources/rules/passing-states.json' with { type: 'json' };
 import type { PlacedSentence } from '../chart/place-sentences.ts';
-import { isDrug } from '../hypothesis/logic.ts';
+import { isDrug } from '../hypothesis/condition-kinds.ts';
 import { dayOf } from '../matching/timing.ts';
 import type { ConditionMatch } from '../matching/types.ts';
 import type { Query } from '../pipeline/system.ts';
 import { isKindOf } from '../terminology/kinds.ts';
 import { daysBetween } from '../time/days.ts';
-import { isUntied, setAside, type Labelled } from './labelled.ts';
+import { isUntied, setAside, unjudged, type Labelled } from './labelled.ts';
 
 const COURSE =
   /\b(?:course|pulses?|taper|burst|one dose|single dose)\b|(?:\bx|×|\bfor) ?\d+ ?(?:more )?(?:d|days?)\b|\b(?:\d+|three|five|seven|ten) days of\b/i;
@@ -57,9 +57,7 @@ export function dropLapsed(items: readonly Labelled[], query: Query): void {
     const day = (isCourse && dayOf(own, said)) || last.note.date!;
     return daysBetween(day, newest!) > lifeOf(said, last, query) ? day : undefined;
   }
-  const entailing = items.filter(
-    ({ label, judgment, placed }) => label === 'entails' && !judgment && placed.note.date,
-  );
+  const entailing = unjudged(items, 'entails').filter(({ placed }) => placed.note.date);
   let lapsedOn = '';
   for (const item of entailing) {
     const days = item.match.matches

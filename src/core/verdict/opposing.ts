@@ -1,5 +1,5 @@
 import type { Query } from '../pipeline/system.ts';
-import { confidence, isUntied, setAside, type Labelled } from './labelled.ts';
+import { confidence, isUntied, setAside, writtenDay, type Labelled } from './labelled.ts';
 import { revisesDiagnosis } from './revised.ts';
 import { truthIn } from './second.ts';
 
@@ -12,7 +12,7 @@ export const UNTIED_FROM = 0.85;
 
 function describe(items: readonly Labelled[]) {
   const confidences = items.map(confidence);
-  const days = items.map(({ placed }) => placed.written ?? '').sort();
+  const days = items.map(writtenDay).sort();
   return {
     items,
     best: Math.max(...confidences),

@@ -1,7 +1,7 @@
 import { WORDING } from '../hypothesis/wording.ts';
 import type { Query } from '../pipeline/system.ts';
 import { isEpisodic, isSoonAfter } from './episodes.ts';
-import { confidence, isUntied, setAside, type Labelled } from './labelled.ts';
+import { confidence, isUntied, setAside, unjudged, writtenDay, type Labelled } from './labelled.ts';
 import { UNTIED_FROM } from './opposing.ts';
 import { revisesDiagnosis } from './revised.ts';
 
@@ -31,7 +31,7 @@ export function dropPresentDenials(items: readonly Labelled[], { hypothesis, ter
       revisesDiagnosis(item, first, terminology)
     );
   };
-  for (const item of items.filter(({ label, judgment }) => label === 'contradicts' && !judgment))
-    if ((item.placed.written ?? '') > first && !disputes(item))
+  for (const item of unjudged(items, 'contradicts'))
+    if (writtenDay(item) > first && !disputes(item))
       setAside(item, 'date', `denies only the present, after ${first}`);
 }

@@ -1,14 +1,14 @@
 import { readAssertions } from '../assertion/read-assertions.ts';
 import type { Proviso } from '../hypothesis/types.ts';
 import { WORDING } from '../hypothesis/wording.ts';
-import { drugOf } from '../matching/match-values.ts';
+import { drugOf } from '../matching/own-doses.ts';
 import type { Query } from '../pipeline/system.ts';
 import { compare } from '../quantities/compare.ts';
 import { spanOf } from '../quantities/scan.ts';
 import type { Constraint } from '../quantities/types.ts';
 import { isKindOf } from '../terminology/kinds.ts';
 import type { Terminology } from '../terminology/types.ts';
-import { setAside, type Labelled } from './labelled.ts';
+import { setAside, unjudged, writtenDay, type Labelled } from './labelled.ts';
 import { isShortCourse } from './lapsed.ts';
 
 const namedIn = ({ match }: Labelled) =>
@@ -45,16 +45,15 @@ export function applyProviso(
 ): void {
   if (!proviso) return;
   const signs = items.filter((item) => !item.judgment && namedIn(item).length);
-  const day = ({ placed }: Labelled) => placed.written ?? '';
   // An allowed dose answers only for that drug, and only for what was written up to then.
   const isAllowed = (item: Labelled) => {
     const allowed = signs
-      .filter((sign) => day(sign) >= day(item))
+      .filter((sign) => writtenDay(sign) >= writtenDay(item))
       .flatMap((sign) => atAllowedDose(sign, proviso, terminology));
     return allowed.length > 0 && namedIn(item).every((drug) => allowed.includes(drug));
   };
   const isSettled = !proviso.limits.length && !proviso.course && signs.some(saysSettled);
-  for (const item of items.filter(({ label, judgment }) => label === 'entails' && !judgment)) {
+  for (const item of unjudged(items, 'entails')) {
     if (isSettled || isAllowed(item) || (proviso.course && isShortCourse(item.placed.sentence.text)))
       setAside(item, 'cue', `may fall under the exception: “${proviso.text}”`);
   }

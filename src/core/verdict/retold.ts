@@ -3,7 +3,7 @@ import type { ConditionMatch } from '../matching/types.ts';
 import type { Query } from '../pipeline/system.ts';
 import { isKindOf } from '../terminology/kinds.ts';
 import { timeFor } from '../time/time-for.ts';
-import { setAside, type Labelled } from './labelled.ts';
+import { setAside, timelyMatches, unjudged, type Labelled } from './labelled.ts';
 
 const FRESH =
   /\b(?:new|acute|another|again|second|third|recurrent|repeat|re-?do|admitted|present(?:s|ed|ing)|today|yesterday|ruled in|POD)\b/i;
@@ -19,11 +19,9 @@ export function dropRetold(
     hypothesis.conditions[condition]!.window?.kind === 'within' &&
     states.events.some((id) => concept && isKindOf(concept, id, terminology));
 
-  for (const item of items.filter(({ label, judgment }) => label === 'entails' && !judgment)) {
+  for (const item of unjudged(items, 'entails')) {
     const { note, sentence } = item.placed;
-    const timely = item.match.matches.filter(
-      ({ stance, window }) => stance === 'supports' && window?.satisfied,
-    );
+    const timely = timelyMatches(item);
     const isUndated = (one: ConditionMatch) =>
       isEvent(one) && !timeFor(sentence.text, sentence.analysis.times, one);
     if (!timely.length || !timely.every(isUndated)) continue;

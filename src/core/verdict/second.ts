@@ -1,4 +1,5 @@
-import { evaluateLogic, isDefinedByValue, isDrug, type Truth } from '../hypothesis/logic.ts';
+import { isDefinedByValue, isDrug } from '../hypothesis/condition-kinds.ts';
+import { evaluateLogic, type Truth } from '../hypothesis/logic.ts';
 import type { Hypothesis } from '../hypothesis/types.ts';
 import type { ConditionMatch } from '../matching/types.ts';
 import { timeFor } from '../time/time-for.ts';

@@ -1,9 +1,10 @@
-import { isNamedThing } from '../hypothesis/logic.ts';
+import { isNamedThing } from '../hypothesis/condition-kinds.ts';
 import type { Query } from '../pipeline/system.ts';
 import { confidence, isDirect, setAside, type Labelled } from './labelled.ts';
 
 const LONG_CHART = 80;
-const UNTIED_FROM = 0.7;
+/** How sure the model must be of a sentence that names none of the conditions. */
+const LOOSE_FROM = 0.7;
 /** More is asked of a sentence that entails a diagnosis, a drug or an operation without naming it. */
 const UNNAMED_FROM = 0.9;
 /** Less is asked of one that only joins others. */
@@ -29,7 +30,7 @@ export function dropStrays(items: readonly Labelled[], query: Query): void {
     hypothesis.conditions.every(isNamedThing);
   for (const label of ['entails', 'contradicts'] as const) {
     const side = items.filter((item) => item.label === label);
-    const least = label === 'entails' && asksByName ? UNNAMED_FROM : UNTIED_FROM;
+    const least = label === 'entails' && asksByName ? UNNAMED_FROM : LOOSE_FROM;
     const stands = side.some((item) => !isLoose(item) || confidence(item) >= least);
     for (const item of side.filter(
       (one) => !stands || (!one.judgment && isLoose(one) && confidence(one) < JOINS_FROM),

@@ -1,8 +1,7 @@
-import { evaluateLogic, isDrug } from '../hypothesis/logic.ts';
+import { isDrug } from '../hypothesis/condition-kinds.ts';
 import type { Condition } from '../hypothesis/types.ts';
 import type { ConditionMatch } from '../matching/types.ts';
 import type { Query } from '../pipeline/system.ts';
-import { isKindOf } from '../terminology/kinds.ts';
 import { setAside, type Labelled } from './labelled.ts';
 import { comesAfter } from './value-order.ts';
 import type { Standing } from './truths.ts';
@@ -39,46 +38,6 @@ function replaces(last: Word, first: Word, condition: Condition): boolean {
     earlier.stance === 'refutes' ||
     later.concept === earlier.concept
   );
-}
-
-/** Whether a sentence ends or denies only some things, and others that still stand are enough without them. */
-function leavesOthers(
-  { match: { matches } }: Labelled,
-  standing: Standing,
-  { hypothesis, terminology }: Query,
-): boolean {
-  const isOther = ({ condition, concept, relation }: ConditionMatch) =>
-    matches.every(
-      (own) =>
-        own.condition !== condition ||
-        (own.relation === 'narrower' &&
-          relation === 'narrower' &&
-          !isKindOf(concept!, own.concept!, terminology)),
-    );
-  const goesOn = (at: number) =>
-    [...standing].some(
-      ([other, { label }]) =>
-        label === 'entails' && other.condition === at && other.stance === 'supports' && isOther(other),
-    );
-  const deniesMember = matches.some(({ relation }) => relation === 'narrower');
-  if (!deniesMember || matches.some(({ concept }) => !concept)) return false;
-  return (
-    matches.every(({ condition }) => goesOn(condition)) || evaluateLogic(hypothesis.logic, goesOn) === true
-  );
-}
-
-const WHOLE_BODY =
-  /\b(?:PET|whole[- ]body|distant|CAP|TAP|abdomen,? (?:and |& )?pelvis)\b|^(?!.*\b(?:brain|head|spine|bone scan)\b).*staging\b/i;
-
-/** A clear scan of the brain says nothing of metastases elsewhere. */
-function clearsOneSite({ match, placed }: Labelled, { hypothesis, terminology }: Query): boolean {
-  const namesSite = placed.sentence.analysis.mentions.some(({ concept }) =>
-    ['anatomy', 'procedure'].includes(terminology.concept(concept)!.kind),
-  );
-  const deniesSpread = match.matches.some(
-    ({ concept, relation }) => relation === 'same' && concept === 'metastatic cancer',
-  );
-  return deniesSpread && namesSite && !WHOLE_BODY.test(placed.sentence.text) && !hypothesis.sites.length;
 }
 
 /**
@@ -118,10 +77,6 @@ export function supersede(items: readonly Labelled[], query: Query): Standing {
     if (!item.match.matches.some((match) => standing.has(match) && match.stance !== 'open')) {
       setAside(item, 'date', `superseded on ${day}`);
     }
-  }
-  for (const item of items.filter(({ label, judgment }) => label === 'contradicts' && !judgment)) {
-    if (leavesOthers(item, standing, query)) setAside(item, 'concept', 'another of the same kind goes on');
-    else if (clearsOneSite(item, query)) setAside(item, 'concept', 'speaks of one site only');
   }
   return standing;
 }

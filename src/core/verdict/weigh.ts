@@ -1,21 +1,20 @@
-import { asksAbnormal } from '../hypothesis/abnormal.ts';
-import { evaluateLogic, isDefinedByValue, isDrug, needsValue, type Truth } from '../hypothesis/logic.ts';
+import { evaluateLogic, type Truth } from '../hypothesis/logic.ts';
 import type { Hypothesis } from '../hypothesis/types.ts';
 import type { Query } from '../pipeline/system.ts';
 import type { Label, Verdict } from '../pipeline/types.ts';
-import { contentWords } from '../text/words.ts';
 import { refuteEachLimb } from './alternatives.ts';
 import { dropDisputed } from './disputed.ts';
 import { dropEnded } from './ended.ts';
 import { dropExplained } from './explained.ts';
 import { dropFlimsy } from './flimsy.ts';
-import { isUntied, setAside, type Labelled } from './labelled.ts';
+import { setAside, type Labelled } from './labelled.ts';
 import { dropLapsed } from './lapsed.ts';
+import { dropNarrowDenials } from './narrow-denials.ts';
 import { settleOpposing } from './opposing.ts';
 import { dropPresentDenials } from './present-denials.ts';
 import { applyProviso } from './proviso.ts';
 import { dropRetold } from './retold.ts';
-import { truthIn } from './second.ts';
+import { canFail, canHold, leavesAlternative } from './sufficiency.ts';
 import { supersede } from './supersede.ts';
 import { truthFromNotes, truthFromRecord } from './truths.ts';
 
@@ -27,69 +26,6 @@ export interface Weighing {
 }
 
 const PARTLY = 'settles only part of the hypothesis';
-
-/** Diseases that an abnormal value is enough to show. A fast pulse shows no atrial fibrillation. */
-const SHOWN_BY_VALUE =
-  /impairment|insufficiency|dysfunction|(?:kidney|liver) (?:disease|failure)|^diabetes mellitus|(?<!leuk|isch|thalass)emia$|penia$|obesity|^hypertension/;
-
-/** Whether a chart that never names this part of a phrase cannot have it in other words. */
-function mustBeNamed(at: number, hypothesis: Hypothesis): boolean {
-  const condition = hypothesis.conditions[at]!;
-  if (condition.kind !== 'concept' || condition.negated) return false;
-  const { id, kind } = condition.concept;
-  if (kind !== 'disease') return kind === 'drug';
-  // An allergy is known by its heading.
-  if (id === 'drug allergy' || id === 'allergy') return false;
-  const next = hypothesis.conditions[at + 1];
-  const isGraded = id === 'heart failure' && next?.kind === 'value' && next.constraint.measure === 'nyha';
-  const isShown = isGraded || (SHOWN_BY_VALUE.test(id) && asksAbnormal(next) !== false);
-  return !(isShown && isDefinedByValue(at, hypothesis));
-}
-
-function canHold(entailing: readonly Labelled[], truths: readonly Truth[], query: Query): boolean {
-  const { hypothesis, sentences, match } = query;
-  const { conditions, logic } = hypothesis;
-  const isNamed = (i: number) =>
-    sentences.some((placed) =>
-      match(placed).matches.some((m) => m.condition === i && m.stance !== 'refutes' && !m.obstacle),
-    );
-  const inOtherWords = conditions.length === 1 || entailing.some(isUntied);
-  const truthOf = (i: number, inPhrase: boolean) => {
-    if (conditions[i]!.kind === 'sex') return truths[i] ?? true;
-    if (inPhrase && !inOtherWords && mustBeNamed(i, hypothesis) && !isNamed(i)) return null;
-    return needsValue(i, hypothesis) || !(inPhrase || inOtherWords) ? truths[i]! : true;
-  };
-  return evaluateLogic(logic, truthOf) === true;
-}
-
-/** One false part refutes a conjunction. Alternatives must all be refuted. */
-function canFail(
-  contradicting: readonly Labelled[],
-  truths: readonly Truth[],
-  hypothesis: Hypothesis,
-): boolean {
-  const { logic, conditions } = hypothesis;
-  if (typeof logic === 'number' || logic.operator !== 'any') return true;
-  // A sentence that refutes them all is weighed against whatever affirms one.
-  if (contradicting.some((item) => truthIn(item, hypothesis) === false)) return true;
-  // A chart that records the end of one drug would record the start of its alternative.
-  const stopsDrug =
-    conditions.every((c) => isDrug(c) && c.current) &&
-    contradicting.some(({ match }) => match.matches.some(({ stopped }) => stopped));
-  const inOtherWords = stopsDrug || contradicting.some(isUntied);
-  return (
-    evaluateLogic(logic, (i, inPhrase) => truths[i] ?? (inPhrase || inOtherWords ? false : null)) === false
-  );
-}
-
-/** Denying what exact logic can see of "A or B" leaves B, unless the sentence speaks of that too. */
-function leavesAlternative(contradicting: readonly Labelled[], { unreadAlternative }: Hypothesis): boolean {
-  const speaksOfIt = ({ placed }: Labelled) =>
-    contentWords(placed.sentence.text).some(({ stem }) =>
-      unreadAlternative.some((word) => word.stem === stem),
-    );
-  return unreadAlternative.length > 0 && !contradicting.some((item) => isUntied(item) || speaksOfIt(item));
-}
 
 /** No one sentence entails "A and B" where each is stated apart, but together they do. */
 function joinParts(items: readonly Labelled[], { logic, unread, windows }: Hypothesis): void {
@@ -124,6 +60,7 @@ export function weigh(items: readonly Labelled[], query: Query): Weighing {
   dropFlimsy(items, query);
   joinParts(items, hypothesis);
   const standing = supersede(items, query);
+  dropNarrowDenials(items, standing, query);
   const recorded = conditions.map((condition) => truthFromRecord(condition, query));
   const truths = recorded.map((truth, i) => truth ?? truthFromNotes(i, standing));
   const side = (label: Label) => items.filter((item) => item.label === label);

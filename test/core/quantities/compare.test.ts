@@ -2,13 +2,10 @@ import { describe, expect, it } from 'vitest';
 import { compare } from '../../../src/core/quantities/compare.ts';
 import { deriveQuantities } from '../../../src/core/quantities/derive.ts';
 import { baseUnit, MEASURES, scaleOf } from '../../../src/core/quantities/measures.ts';
-import {
-  constraintOfFinding,
-  describeConstraint,
-  readConstraints,
-} from '../../../src/core/quantities/read-constraints.ts';
+import { constraintOfFinding, readConstraints } from '../../../src/core/quantities/read-constraints.ts';
 import { readQuantities } from '../../../src/core/quantities/read-quantities.ts';
 import { dimensionOf } from '../../../src/core/quantities/units.ts';
+import { describeConstraint } from './describe-constraint.ts';
 
 const check = (hypothesis, note) =>
   readQuantities(note)

@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { compare } from '../../../src/core/quantities/compare.ts';
 import { describeInterval } from '../../../src/core/quantities/describe.ts';
-import { describeConstraint, readConstraints } from '../../../src/core/quantities/read-constraints.ts';
+import { readConstraints } from '../../../src/core/quantities/read-constraints.ts';
 import { readNoteQuantities, readQuantities } from '../../../src/core/quantities/read-quantities.ts';
+import { describeConstraint } from './describe-constraint.ts';
 
 const shown = (quantities) =>
   quantities
