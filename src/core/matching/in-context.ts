@@ -8,14 +8,15 @@ import type { Day } from '../time/types.ts';
 import { sexOf } from './demographics.ts';
 import type { Subject } from './types.ts';
 
-const LAST_YEAR = /\d{4}\W+(?:to )?(\d{4}|\d\d)\W*$/;
+const YEARS = /(\d\d)\d\d\W+(?:to )?(\d{4}|\d\d)\W*$/;
 const SUBJECT =
   /^\W*(s?he) (?:(?:also|himself|herself|recently) )?(?:is|has|had|was|died|suffers|takes|needs)\b/i;
 
 /** "Letrozole 2023-2028" is over, or still running, by the year in which it is read. */
 function byYear(assertion: Assertion, asOf: Day): Assertion {
   const { historical, ...others } = assertion;
-  const last = LAST_YEAR.exec(historical ?? '')?.[1]?.padStart(4, asOf.slice(0, 2));
+  const [, century, end] = YEARS.exec(historical ?? '') ?? [];
+  const last = end?.padStart(4, century);
   if (!last || others.stopped) return assertion;
   const year = asOf.slice(0, 4);
   return {

@@ -12,6 +12,7 @@ const OBSTACLES: Partial<Record<Obstacle, string>> = {
   otherPerson: 'not about the person asked for',
   uncertain: 'not certain',
   hypothetical: 'planned or conditional',
+  otherSide: 'about the other side',
   otherTime: 'about another time',
   otherCancer: 'about another cancer',
   noMore: 'denies only that there was more',

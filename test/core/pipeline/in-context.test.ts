@@ -76,3 +76,8 @@ test('a vaguer event inside the window is not silence', async () => {
   const finding = await ask('Hemorrhagic stroke within 6 months', 'She had a stroke last month.');
   expect(finding).toMatchObject({ verdict: 'unknown', presumedAbsent: false });
 });
+
+cases('a side of the body', [
+  ['Fracture of the left hip', 'Right hip fracture in 2028.', 'unknown'],
+  ['Fracture of the left hip', 'Left hip fracture in 2028.', 'entailed'],
+]);

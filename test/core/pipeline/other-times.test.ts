@@ -114,6 +114,7 @@ cases('an illness with no date', [
 cases('a drug with a span of years', [
   ['Prior tamoxifen', 'Tamoxifen 2019-2024.', 'entailed'],
   ['Currently takes tamoxifen', 'Tamoxifen 2019-2024.', 'contradicted'],
+  ['Currently takes tamoxifen', 'Tamoxifen 1994-99.', 'contradicted'],
   ['Currently takes anastrozole', 'Anastrozole 2028-2033.', 'entailed'],
   ['Currently takes anastrozole', 'Anastrozole 2025-2030.', 'unknown'],
 ]);
