@@ -1,5 +1,5 @@
-// Usage: learning.ts DATA [EXPERIMENT…] [--sample N]. The papers' experiments with the default system, on samples that
-// one core reads in about an hour. The cross-encoder's answers are kept on disk, so no pair is read twice.
+// Usage: learning.ts DATA [EXPERIMENT…] [--sample N]. The papers' experiments with the default system, which take one
+// core about two hours. The cross-encoder's answers are kept on disk, so no pair is read twice.
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import type { TextPair } from '../src/core/pipeline/types.ts';
@@ -13,8 +13,8 @@ import { builtInResources } from '../src/engine/splits/open-split.ts';
 import { today } from '../src/engine/today.ts';
 import { rememberingModels } from '../training/remembered-logits.ts';
 
-/** A wording needs some 20 contracts to make 20 mistakes in, and each wording learns nearly on its own. */
-const CONTRACTS = { patients: 20, wordings: 6 };
+/** For the experiments that refit hundreds of times. */
+const FEW_CONTRACTS = { patients: 20 };
 const UNLABELLED_PAIRINGS = 80;
 const CORRECTIONS = { corrections: 20, wrong: 0.1, runs: 3 };
 
@@ -40,7 +40,8 @@ const splits = (name: DataSetName, test: string) => ({
   ...trial,
 });
 const notes = splits('visit-notes', 'dev');
-const contracts = { ...CONTRACTS, ...splits('contractnli', 'test') };
+const contracts = splits('contractnli', 'test');
+const fewContracts = { ...FEW_CONTRACTS, ...contracts };
 
 /** The other systems run again, since a sample must be the same for all and the bootstrap is paired. */
 const compare =
@@ -63,8 +64,8 @@ const EXPERIMENTS: Record<string, () => Promise<unknown>> = {
     return (await runSelfTraining({ unlabelled, pairings: UNLABELLED_PAIRINGS, ...notes }, lent)).result;
   },
   'active-learning': () => runActiveLearning({ runs: 3, ...notes }, lent),
-  'self-training-contractnli': async () => (await runSelfTraining(contracts, lent)).result,
-  'active-learning-contractnli': () => runActiveLearning({ runs: 3, ...contracts }, lent),
+  'self-training-contractnli': async () => (await runSelfTraining(fewContracts, lent)).result,
+  'active-learning-contractnli': () => runActiveLearning({ runs: 3, ...fewContracts }, lent),
 };
 
 if (!data || chosen.some((name) => !Object.hasOwn(EXPERIMENTS, name))) {
