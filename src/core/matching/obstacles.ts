@@ -9,6 +9,7 @@ import { sideOf } from '../text/sides.ts';
 import { chartAffirms } from './affirms.ts';
 import type { Obstacle, Relation, Subject } from './types.ts';
 
+const INJECTED = /\b(?:IV|IM|intravenous\w*|inject\w*|infus\w*)\b/i;
 const OTHER = /\b(?:other|second|additional) (?:\w+ )?$/i;
 
 function isRightPerson({ relative }: Hypothesis, text: string, mention: Mention): boolean {
@@ -28,7 +29,11 @@ function isExcepted(relation: Relation, mention: Mention, text: string, subject:
   const { concept, assertion, end } = mention;
   // A "febrile seizure" may well be the "simple febrile seizure", and "the skin cancer" the chart's basal cell one.
   const mayBe = ({ id }: Concept) =>
-    id.endsWith(` ${concept}`) || (isKindOf(id, concept, terminology) && chartAffirms(id, subject));
+    id.endsWith(` ${concept}`) ||
+    (id.startsWith('oral ') &&
+      isKindOf(concept, id.slice('oral '.length), terminology) &&
+      !INJECTED.test(text)) ||
+    (isKindOf(id, concept, terminology) && chartAffirms(id, subject));
   const isOne = (exception: Concept) =>
     isKindOf(concept, exception.id, terminology) ||
     (relation === 'narrower' && !assertion.negated && mayBe(exception));

@@ -38,7 +38,10 @@ export function readAge(text: string, amount: Amount): Constraint | null {
 }
 
 const AGE_GROUPS: [RegExp, Interval][] = [
-  [/\b(?:elderly|older adults?|geriatric)\b/i, { low: { value: 65, inclusive: true } }],
+  [
+    /\b(?:elderly|older adults?|geriatric(?! \w+ (?:scale|index|score)| assessment))\b/i,
+    { low: { value: 65, inclusive: true } },
+  ],
   [
     /\badults?\b(?![- ](?:onset|respiratory|still|t-cell|congenital|adhd|treatment panel))/i,
     { low: { value: 18, inclusive: true } },

@@ -81,3 +81,25 @@ cases('a side of the body', [
   ['Fracture of the left hip', 'Right hip fracture in 2028.', 'unknown'],
   ['Fracture of the left hip', 'Left hip fracture in 2028.', 'entailed'],
 ]);
+
+cases('what is only thought of', [
+  ['Prior tirzepatide', 'Tirzepatide would be my first choice.', 'unknown'],
+  ['Has a colostomy', 'We covered colostomy should he worsen.', 'unknown'],
+  ['Has vasculitis', 'Would check ANCA for vasculitis.', 'unknown'],
+  ['Has HIV', 'Needs HIV and syphilis serologies.', 'unknown'],
+]);
+
+cases('what is asked to be there now', [
+  [
+    'Presence of a colostomy',
+    { '2027-01-05': 'Colostomy formed.', '2028-01-05': 'Colostomy taken down.' },
+    'not entailed',
+  ],
+  ['Geriatric Depression Scale above 7', 'An 80-year-old man.', 'unknown'],
+  [
+    'Current immunosuppressant, other than oral corticosteroids',
+    'Takes prednisolone 5 mg daily.',
+    'not entailed',
+  ],
+  ['Current immunosuppressant, other than oral corticosteroids', 'Takes azathioprine.', 'entailed'],
+]);
