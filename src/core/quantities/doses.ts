@@ -31,6 +31,9 @@ const INSTRUCTION_END = pattern(
 )`[;\n]|\.\s+[a-z]{3}|\d\s?(?:mg|mcg|g|units?)\b|\b(?:and(?! night| evening)|then|with|plus)\b|,(?!\s?(?:take|\d|one|two|once|twice|daily|every|po|by mouth|[bt]id|as needed|prn))`;
 const TABLETS = pattern('')`(?<![\d/-])\b${COUNT} (?:tab|cap|pill|puff)`;
 
+/** "Eight 5 mg tablets", "2 x 500 mg". */
+const TABLETS_FIRST = pattern('')`\b(?:(${NUMBER_WORD}) |(\d\d?) ?[x×] ?)[\d.]+ ?(?:mg|mcg)$`;
+
 const NO_DAILY_TOTAL =
   /\b(?:prn|as needed|as required|when required|if needed|half)\b|\d[-/]\d (?:tab|cap|pill)/i;
 const NOT_ONGOING =
@@ -48,10 +51,11 @@ export function dosesPerDay(text: string, end: number): number | undefined {
   const instruction = instructionAfter(text, end);
   if (NO_DAILY_TOTAL.test(instruction)) return undefined;
   if (/\bdivided\b/i.test(instruction)) return 1;
+  const lead = TABLETS_FIRST.exec(before(text, end, 30));
+  const tablets = TABLETS.exec(instruction)?.[1] ?? lead?.[1] ?? lead?.[2] ?? '1';
   for (const [form, perDay] of FREQUENCIES) {
     const match = form.exec(instruction);
-    const times =
-      match && perDay(parseNumber(match[1] ?? '1')) * parseNumber(TABLETS.exec(instruction)?.[1] ?? '1');
+    const times = match && perDay(parseNumber(match[1] ?? '1')) * parseNumber(tablets);
     if (times && Number.isFinite(times)) return times;
   }
   return undefined;

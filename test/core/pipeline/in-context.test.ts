@@ -103,3 +103,8 @@ cases('what is asked to be there now', [
   ],
   ['Current immunosuppressant, other than oral corticosteroids', 'Takes azathioprine.', 'entailed'],
 ]);
+
+cases('a count of tablets before their strength', [
+  ['Prednisone above 20 mg a day', 'Takes six 5 mg prednisone tablets each morning.', 'entailed'],
+  ['Prednisone above 20 mg a day', 'Takes two 5 mg prednisone tablets each morning.', 'contradicted'],
+]);
