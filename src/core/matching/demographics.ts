@@ -43,14 +43,19 @@ export function agesIn({ sentence, written }: PlacedSentence, asOf: Day): Quanti
     });
 }
 
+/** Reading every sentence is too slow to repeat for each mention. */
+const femaleLeads = new WeakMap<Chart, { of: number; lead: number }>();
+
 /** The source's own field, or else what most sentences say. */
 export function sexOf(chart: Chart, sentences: readonly PlacedSentence[]): Sex | undefined {
   if (chart.sex) return chart.sex;
-  let lead = 0;
-  for (const { sentence } of sentences) {
-    const sex = readSex(sentence.text);
-    if (sex) lead += sex === 'female' ? 1 : -1;
+  // An earlier as-of date leaves fewer of the chart's sentences.
+  if (femaleLeads.get(chart)?.of !== sentences.length) {
+    const said = sentences.map(({ sentence }) => readSex(sentence.text));
+    const times = (sex: Sex) => said.filter((one) => one === sex).length;
+    femaleLeads.set(chart, { of: sentences.length, lead: times('female') - times('male') });
   }
+  const { lead } = femaleLeads.get(chart)!;
   return lead === 0 ? undefined : lead > 0 ? 'female' : 'male';
 }
 

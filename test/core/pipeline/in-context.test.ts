@@ -108,3 +108,7 @@ cases('a count of tablets before their strength', [
   ['Prednisone above 20 mg a day', 'Takes six 5 mg prednisone tablets each morning.', 'entailed'],
   ['Prednisone above 20 mg a day', 'Takes two 5 mg prednisone tablets each morning.', 'contradicted'],
 ]);
+
+cases('a stone that is known by its place', [
+  ['History of nephrolithiasis', 'CT shows a 3 mm stone at the right UPJ.', 'entailed'],
+]);
