@@ -31,6 +31,7 @@ async function loadEmbedder(modelsDirectory: string): Promise<Runner> {
   return loadRunner(folder, {
     architecture: 'AutoModel',
     tokenLimit: 128,
+    batchTokens: 1024,
     read({ last_hidden_state: states }, row, length) {
       const [, width, size] = states!.dims as [number, number, number];
       const data = states!.data as Float32Array;
@@ -55,6 +56,8 @@ async function loadCrossEncoder(folder: string): Promise<Runner> {
   return loadRunner(folder, {
     architecture: 'AutoModelForSequenceClassification',
     tokenLimit: 192,
+    // A search's few dozen pairs differ much in length, so larger batches are mostly more padding.
+    batchTokens: 320,
     read({ logits }, row) {
       const size = logits!.dims[1]!;
       return (logits!.data as Float32Array).slice(row * size, (row + 1) * size);

@@ -4,14 +4,14 @@ import type { Tensor } from '@huggingface/transformers';
 import { ChartproofError } from '../../contract/errors.ts';
 import { batchByLength, type Encoding, truncate } from './batching.ts';
 
-/** A batch blocks the thread while it runs, and a very large one can kill an Electron process. */
-const BATCH_TOKENS = 1024;
 /** Far more than the token limits let through; it only spares the tokenizer an endless line. */
 const LONGEST_TEXT = 4000;
 
 export interface RunnerOptions {
   architecture: 'AutoModel' | 'AutoModelForSequenceClassification';
   tokenLimit: number;
+  /** A batch blocks the thread while it runs, and a very large one can kill an Electron process. */
+  batchTokens: number;
   /** Takes one input's answer, of `length` tokens before padding, from its batch's outputs. */
   read(outputs: Record<string, Tensor>, row: number, length: number): Float32Array;
 }
@@ -66,7 +66,7 @@ export async function loadRunner(folder: string, options: RunnerOptions): Promis
   return async (inputs, betweenBatches) => {
     const encodings = inputs.map(([text, pair]) => encode(text, pair));
     const answers = new Array<Float32Array>(inputs.length);
-    for (const positions of batchByLength(encodings, BATCH_TOKENS)) {
+    for (const positions of batchByLength(encodings, options.batchTokens)) {
       await betweenBatches?.();
       const ids = positions.map((position) => encodings[position]!.ids);
       const types = positions.map((position) => encodings[position]!.types);
