@@ -66,7 +66,8 @@ export function conclude(
   const verdict = hypothesis.negated ? OPPOSITE[weighing.verdict] : weighing.verdict;
   const silent = verdict === 'unknown' && !weighing.conflict;
   const nearest = nearestMiss(items);
-  const presumedAbsent = silent && isSilence(items, query) && isUsuallyNoted(hypothesis, model.absence);
+  const presumedAbsent =
+    silent && isSilence(items, nearest, query) && isUsuallyNoted(hypothesis, model.absence);
   const ranked = items
     .map((item) => evidenceOf(item, hypothesis))
     .sort((a, b) => b.score - a.score || (b.date ?? '').localeCompare(a.date ?? ''));

@@ -23,14 +23,15 @@ export function dropDisputed(items: readonly Labelled[], { hypothesis, terminolo
     isOverruled(item) &&
     standing.every(({ placed }) => placed.note.date! < writtenDay(item));
   // "Never had an anti-CD20 drug" refutes no wider class, but it does dispute the ofatumumab that entails one.
-  const deniesEach = ({ match, placed }: Labelled) => {
+  const deniesEach = (item: Labelled) => {
+    const { match, placed } = item;
     const denied = match.matches.flatMap(({ concept, stance, relation, obstacle }) =>
       concept && (stance === 'refutes' || (stance === 'open' && relation === 'narrower' && !obstacle))
         ? concept
         : [],
     );
     const isDenied = (other: Labelled) =>
-      other.placed.written! <= (placed.written ?? '') &&
+      writtenDay(other) <= writtenDay(item) &&
       other.match.matches.some(({ stance }) => stance === 'supports') &&
       other.match.matches.every(
         ({ concept, stance }) =>

@@ -64,12 +64,12 @@ export const nearestMiss = (items: readonly Labelled[]): number =>
       .map(({ prediction }) => prediction.scores.entails),
   );
 
-/** Whether a chart that settles nothing also has no hint of what is asked. */
-export function isSilence(items: readonly Labelled[], query: Query): boolean {
+/** Whether a chart that settles nothing also has no hint of what is asked. `nearest` is its `nearestMiss`. */
+export function isSilence(items: readonly Labelled[], nearest: number, query: Query): boolean {
   const { unread, conditions, proviso } = query.hypothesis;
   const isPlain = (unread.length <= FEW_WORDS && conditions.length > 0) || proviso !== null;
   return (
-    nearestMiss(items) < (isLong(query) ? NEAR_MISS.inLongChart : NEAR_MISS.inShortChart) &&
+    nearest < (isLong(query) ? NEAR_MISS.inLongChart : NEAR_MISS.inShortChart) &&
     !items.some(
       (item) => isHint(item) || mayBeIt(item) || (isPlain && (leavesDoubt(item) || namesParent(item, query))),
     )
