@@ -1,5 +1,6 @@
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { ask } from './ask.ts';
+import { cases } from './cases.ts';
 
 const KINDS = {
   'a copula or a label before the cue': [
@@ -98,13 +99,11 @@ const KINDS = {
   ],
 };
 
-for (const [kind, rows] of Object.entries(KINDS)) {
-  describe(kind, () => {
-    test.each(rows)('%j against %j is %s', async (note, hypothesis, verdict) => {
-      expect((await ask(hypothesis, note)).verdict).toBe(verdict);
-    });
-  });
-}
+for (const [kind, rows] of Object.entries(KINDS))
+  cases(
+    kind,
+    rows.map(([note, hypothesis, verdict]) => [hypothesis, note, verdict]),
+  );
 
 test('a suspicion is shown as related, and is no presumed absence', async () => {
   const finding = await ask('Has liver metastases', 'Small liver metastases cannot be excluded.');
