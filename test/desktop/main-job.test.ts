@@ -127,17 +127,15 @@ test('the window has no Node, and reaches nothing outside itself', async () => {
   }, url);
   expect(stayed).toBe(true);
 
-  // The session refuses too, should the page's own policy ever fail.
-  const loaded = await app.evaluate(
-    ({ BrowserWindow }, url) =>
-      BrowserWindow.getAllWindows()[0]
-        .loadURL(url)
-        .then(
-          () => 'loaded',
-          ({ code }) => code,
-        ),
-    url,
-  );
+  // The session refuses too, should the page's own policy ever fail. This takes a second window:
+  // in the first, the end of the cancelled navigation can reject the load before the session does.
+  const loaded = await app.evaluate(({ BrowserWindow }, url) => {
+    const { session } = BrowserWindow.getAllWindows()[0].webContents;
+    return new BrowserWindow({ show: false, webPreferences: { session } }).loadURL(url).then(
+      () => 'loaded',
+      ({ code }) => code,
+    );
+  }, url);
   expect(loaded).toBe('ERR_BLOCKED_BY_CLIENT');
   expect(visits).toBe(0);
 });
