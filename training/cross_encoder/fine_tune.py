@@ -18,6 +18,8 @@ WARM_UP = 0.05
 LONGEST = 128
 # The lowest layers change least, and skipping their gradients saves a quarter of the time.
 FROZEN_LAYERS = 2
+# Twice as fast where the processor has it, and far slower where it does not.
+BFLOAT16 = bool(torch.cpu.get_capabilities().get("avx512_bf16"))
 
 
 def batches_of(pairs, tokenizer):
@@ -34,7 +36,8 @@ def batches_of(pairs, tokenizer):
 def loss_of(model, batch):
     """A pair may have a label, a relevance or both: sources differ in what their labellers marked."""
     ids = torch.nn.utils.rnn.pad_sequence([torch.tensor(pair["ids"]) for pair in batch], batch_first=True)
-    logits = model(ids, (ids != 0).long())
+    with torch.autocast("cpu", torch.bfloat16, enabled=BFLOAT16):
+        logits = model(ids, (ids != 0).long()).float()
     labels = torch.tensor([OUTPUTS.index(pair["label"]) if "label" in pair else -100 for pair in batch])
     marked = torch.tensor([float("relevant" in pair) for pair in batch])
     relevant = torch.tensor([float(pair.get("relevant", False)) for pair in batch])
