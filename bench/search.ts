@@ -16,6 +16,7 @@ import { buriedChart } from './buried-chart.ts';
 import { REFERENCE, runReference } from './reference.ts';
 
 const SEARCHES = 20;
+const IMPORTS = 5;
 
 async function seconds(work: () => Promise<unknown>): Promise<number> {
   const started = performance.now();
@@ -68,14 +69,18 @@ await importAs('warm-up', ['Takes warfarin.']);
 
 // Import embeds repeated text once, so the bare embedder is given it once too.
 const sentences = texts.flatMap((text) => splitNote(text).sentences.map((sentence) => sentence.text));
-const bare = await seconds(() => neural.embed([...new Set(sentences)]));
-const imported = await importAs('buried', texts);
+// In turns, since the machine's own speed drifts by more than the difference to be measured.
+let [bare, imported] = [0, 0];
+for (let turn = 0; turn < IMPORTS; turn++) {
+  bare += (await seconds(() => neural.embed([...new Set(sentences)]))) / IMPORTS;
+  imported += (await importAs(`buried-${turn}`, texts)) / IMPORTS;
+}
 const rate = (time: number) => Math.round(sentences.length / time);
 console.log(
   `Import: ${rate(imported)} sentences a second, ${Math.round((100 * bare) / imported)}% of the bare embedder's ${rate(bare)}`,
 );
 
-const search = (hypothesis: string) => engine.call('search.patient', { patient: 'buried', hypothesis });
+const search = (hypothesis: string) => engine.call('search.patient', { patient: 'buried-0', hypothesis });
 const asked = buried.hypotheses
   .filter((_, i) => i % Math.floor(buried.hypotheses.length / SEARCHES) === 0)
   .map(({ text }) => text);

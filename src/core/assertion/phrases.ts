@@ -35,9 +35,15 @@ export class PhraseTable<Value> {
     return this;
   }
 
-  /** Every phrase that begins at a token, shortest first. */
-  matchesAt(tokens: Token[], from: number): Match<Value>[] {
+  /** Every phrase in a sentence, in order. */
+  matchesIn(tokens: Token[]): Match<Value>[] {
     const matches: Match<Value>[] = [];
+    for (let from = 0; from < tokens.length; from++) this.matchesAt(tokens, from, matches);
+    return matches;
+  }
+
+  /** Every phrase that begins at a token, shortest first. */
+  matchesAt(tokens: Token[], from: number, matches: Match<Value>[] = []): Match<Value>[] {
     let node = this.#root.next.get(tokens[from]?.key ?? '');
     for (let to = from + 1; node; to++) {
       if (node.values.length > 0) matches.push({ from, to, values: node.values });

@@ -121,22 +121,20 @@ function findTermCues(
     new Set(general.flatMap(({ modifier, scope }) => (modifiers.includes(modifier) ? scope : [])));
   const [denied, unreal] = [scopes('negated'), scopes('negated', 'hypothetical')];
   const proposals = general.filter(({ modifier }) => modifier === 'hypothetical');
-  return [...tokens.keys()].flatMap((index) =>
-    CUES.matchesAt(tokens, index).flatMap(({ from, to, values }) =>
-      values.flatMap(({ rule, when, unless }): Cue | [] => {
-        const { modifier } = rule;
-        if ((rule.section ?? section) !== section || !when.test(text) || unless.test(text)) return [];
-        if (
-          modifier === 'stopped' &&
-          ((unreal.has(from) && tokens[from - 1]?.key !== ',') || stopIsUndone(tokens, { from, to }, denied))
-        )
-          return [];
-        const governed = governedTerms(tokens, { from, to }, rule, terms).filter(
-          (term) => modifier !== 'negated' || mayBeRefused(tokens, term, from, proposals),
-        );
-        return { from, to, modifier, scope: governed.flatMap(tokensOf) };
-      }),
-    ),
+  return CUES.matchesIn(tokens).flatMap(({ from, to, values }) =>
+    values.flatMap(({ rule, when, unless }): Cue | [] => {
+      const { modifier } = rule;
+      if ((rule.section ?? section) !== section || !when.test(text) || unless.test(text)) return [];
+      if (
+        modifier === 'stopped' &&
+        ((unreal.has(from) && tokens[from - 1]?.key !== ',') || stopIsUndone(tokens, { from, to }, denied))
+      )
+        return [];
+      const governed = governedTerms(tokens, { from, to }, rule, terms).filter(
+        (term) => modifier !== 'negated' || mayBeRefused(tokens, term, from, proposals),
+      );
+      return { from, to, modifier, scope: governed.flatMap(tokensOf) };
+    }),
   );
 }
 

@@ -7,6 +7,9 @@ const PATTERNS = Object.entries(rules.patterns).map(([concept, source]) => ({
   form: new RegExp(source, 'gi'),
 }));
 
+/** One search for them all spares most sentences a search for each. */
+const ANY_PATTERN = new RegExp(Object.values(rules.patterns).join('|'), 'i');
+
 const NAMES = rules.markers.map(({ name }) => name).join('|');
 const ANY_MARKER = new RegExp(`\\b(?:${NAMES})\\b`, 'i');
 const ACRONYM = String.raw`(?: \([A-Z\d]{2,5}\))?`;
@@ -38,7 +41,7 @@ function matchMarkers(text: string): ConceptMatch[] {
 
 /** Concepts with too many wordings to list: "HER2 IHC 3+", "EGFR exon 19 del", "strong inducers of CYP3A". */
 export function matchPatterns(text: string): ConceptMatch[] {
-  const worded = PATTERNS.flatMap(({ concept, form }) =>
+  const worded = (ANY_PATTERN.test(text) ? PATTERNS : []).flatMap(({ concept, form }) =>
     allMatches(form, text).map((match) => ({ concept, ...spanOf(match) })),
   );
   return ANY_MARKER.test(text) ? [...worded, ...matchMarkers(text)] : worded;

@@ -1,5 +1,6 @@
 import { stemmer } from 'stemmer';
 import stopWordList from '../../../resources/rules/stop-words.json' with { type: 'json' };
+import { remembering } from '../terminology/remembering.ts';
 import type { Span } from './types.ts';
 
 export interface Word extends Span {
@@ -10,13 +11,17 @@ export interface Word extends Span {
 const STOP_WORDS = new Set(stopWordList);
 const WORD = /\p{N}+(?:[.,]\p{N}+)+|[\p{L}\p{N}]+/gu;
 
+const stemOf = remembering((word) => {
+  const lower = word.toLowerCase();
+  return STOP_WORDS.has(lower) ? undefined : stemmer(lower);
+});
+
 /** The words that carry meaning: no function words, and none of the filler of criteria ("patient"). */
 export function contentWords(text: string): Word[] {
   const words: Word[] = [];
   for (const { 0: word, index: start } of text.matchAll(WORD)) {
-    const lower = word.toLowerCase();
-    if (!STOP_WORDS.has(lower))
-      words.push({ text: word, stem: stemmer(lower), start, end: start + word.length });
+    const stem = stemOf(word);
+    if (stem !== undefined) words.push({ text: word, stem, start, end: start + word.length });
   }
   return words;
 }

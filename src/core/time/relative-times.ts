@@ -66,6 +66,9 @@ const LENGTHS: [RegExp, Reading][] = [
   [pattern('g')`${SHORTHAND}(?<=52)`, 'since'],
 ];
 
+/** Each of `LENGTHS` holds one of these, and most sentences do not. */
+const ANY_LENGTH = pattern('')`${DURATION}|${SHORTHAND}|day|week|month|year`;
+
 const PHRASES: [RegExp, Partial<When>][] = [
   [/\bfor (?:over|more than) a decade\b/gi, { kind: 'since', daysBefore: [3654, LONGEST] }],
   [/\bfor (?:about |nearly )?a decade\b/gi, { kind: 'since', daysBefore: [2922, 4383] }],
@@ -179,7 +182,7 @@ function readLength(text: string, match: RegExpExecArray, reading: Reading): Whe
 
 /** Times counted from the note's day, the preferred reading of any stretch of text first. */
 export function readRelativeTimes(text: string): TimeMention[] {
-  const lengths = LENGTHS.flatMap(([form, reading]) =>
+  const lengths = (ANY_LENGTH.test(text) ? LENGTHS : []).flatMap(([form, reading]) =>
     allMatches(form, text).flatMap((match) => {
       const when = readLength(text, match, reading);
       return when ? [{ ...spanOf(match), ...when }] : [];

@@ -13,8 +13,11 @@ const TABLES = ['terms', 'vectors'] as const;
 type TableName = (typeof TABLES)[number];
 
 const STEPS = { terms: 'Indexing words', vectors: 'Indexing meaning' };
-/** Enough sentences to make commits few, yet few enough to keep the thread free for a search. */
-const SENTENCES_PER_COMMIT = { terms: 2000, vectors: 1500 };
+/**
+ * Enough sentences to make commits few and let the embedder batch by length, yet few enough to keep the thread free
+ * for a search. The embedder gives way as it goes.
+ */
+const SENTENCES_PER_COMMIT = { terms: 2000, vectors: 3000 };
 const SENTENCES_PER_READING = 300;
 /** A long pass tidies on its way, or searches would slow down with every commit. */
 export const TIDY_ON_THE_WAY = { everySentences: 40_000, share: 1 };
@@ -143,25 +146,32 @@ export class Indexer {
       await giveWay();
     }
 
-    for (const table of TABLES) {
-      await this.#removeStale(table);
-      const notes = await this.#allNotes();
-      const lacking = await this.#lacking(table, notes);
-      const [sentences, total] = [totalOf(notes), totalOf(lacking)];
-      let [done, tidiedAt] = [0, 0];
-      for (const group of inGroups(lacking, sizeOf, SENTENCES_PER_COMMIT[table])) {
-        report({ step: STEPS[table], done, total });
-        if (table === 'vectors') this.#announce(this.#stateOf(sentences, sentences - total + done));
-        await giveWay();
-        // A search may have added some meanwhile.
-        await this.#put(table, await this.#lacking(table, group), giveWay);
-        done += totalOf(group);
-        report({ step: STEPS[table], done, total });
-        if (done - tidiedAt < TIDY_ON_THE_WAY.everySentences) continue;
-        await this.#index[table].tidy(TIDY_ON_THE_WAY.share);
-        tidiedAt = done;
-      }
-      await this.#index[table].tidy();
+    await this.#fill('terms', giveWay, report);
+    // LanceDB tidies on threads of its own, so the embedder need not wait for it.
+    const outcomes = await Promise.allSettled([
+      this.#index.terms.tidy(),
+      this.#fill('vectors', giveWay, report).then(() => this.#index.vectors.tidy()),
+    ]);
+    for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
+  }
+
+  async #fill(table: TableName, giveWay: () => Promise<void>, report: (progress: Progress) => void) {
+    await this.#removeStale(table);
+    const notes = await this.#allNotes();
+    const lacking = await this.#lacking(table, notes);
+    const [sentences, total] = [totalOf(notes), totalOf(lacking)];
+    let [done, tidiedAt] = [0, 0];
+    for (const group of inGroups(lacking, sizeOf, SENTENCES_PER_COMMIT[table])) {
+      report({ step: STEPS[table], done, total });
+      if (table === 'vectors') this.#announce(this.#stateOf(sentences, sentences - total + done));
+      await giveWay();
+      // A search may have added some meanwhile.
+      await this.#put(table, await this.#lacking(table, group), giveWay);
+      done += totalOf(group);
+      report({ step: STEPS[table], done, total });
+      if (done - tidiedAt < TIDY_ON_THE_WAY.everySentences) continue;
+      await this.#index[table].tidy(TIDY_ON_THE_WAY.share);
+      tidiedAt = done;
     }
   }
 

@@ -6,6 +6,8 @@ import { batchByLength, type Encoding, truncate } from './batching.ts';
 
 /** Far more than the token limits let through; it only spares the tokenizer an endless line. */
 const LONGEST_TEXT = 4000;
+/** Tokenising these blocks the thread about as long as a batch does. */
+const TEXTS_PER_STEP = 500;
 
 export interface RunnerOptions {
   architecture: 'AutoModel' | 'AutoModelForSequenceClassification';
@@ -64,7 +66,9 @@ export async function loadRunner(folder: string, options: RunnerOptions): Promis
   }
 
   return async (inputs, betweenBatches) => {
-    const encodings = inputs.map(([text, pair]) => encode(text, pair));
+    const encodings: Encoding[] = [];
+    for (const [text, pair] of inputs)
+      if (encodings.push(encode(text, pair)) % TEXTS_PER_STEP === 0) await betweenBatches?.();
     const answers = new Array<Float32Array>(inputs.length);
     for (const positions of batchByLength(encodings, options.batchTokens)) {
       await betweenBatches?.();

@@ -1,4 +1,4 @@
-import { isAscii } from 'node:buffer';
+import { isAscii, isUtf8 } from 'node:buffer';
 import chardet from 'chardet';
 import iconv from 'iconv-lite';
 
@@ -6,6 +6,7 @@ export const SAMPLE_BYTES = 64 * 1024;
 
 /** Notes are in English, so what is not Unicode is Windows-1252, however much it resembles another alphabet. */
 function encodingOf(bytes: Uint8Array): string {
+  if (isUtf8(bytes)) return 'UTF-8';
   const guesses = chardet.analyse(bytes.subarray(0, 4 * SAMPLE_BYTES));
   return (
     guesses.find(({ name, confidence }) => /^UTF-(?:8|16)/.test(name) && confidence > 25)?.name ??
