@@ -28,7 +28,7 @@ const LEADS = (rules as LeadRule[]).map((rule) => ({ ...rule, lead: patternOf(ru
 const LONGEST_LEAD = 120;
 const BARE_ITEM = /^(?:[^\s.]+ ){0,5}[^\s.]+$/;
 /** A label before a plain list, and not before prose. */
-const LABEL = /^([^:\n]{2,30}):(?![^]*\b(?:ha[sd]|is|was|held|because|due to|despite|since)\b)/;
+const LABEL = /^([^:\n]{2,70}):(?![^]*\b(?:ha[sd]|is|was|held|because|due to|despite|since)\b)/;
 const NOTHING: ListReading = () => ({});
 
 /** The same for all items of one list: "-", "#." or none. */

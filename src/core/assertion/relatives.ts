@@ -3,7 +3,7 @@ import type { Span } from '../text/types.ts';
 import { overlaps } from '../text/words.ts';
 import { isMarked, isSeparator, markedTokens, type MarkedToken } from './clauses.ts';
 import { PhraseTable } from './phrases.ts';
-import { scopeAfter, scopeBefore } from './scopes.ts';
+import { isParticiple, scopeAfter, scopeBefore } from './scopes.ts';
 import type { Range } from './tokens.ts';
 
 export interface Relative {
@@ -27,7 +27,8 @@ const INFORMANT = new PhraseTable<true>().add(rules.informantAfter, true);
 const QUALIFIERS = new Set(rules.qualifiers);
 const NOT_BY_BLOOD = new PhraseTable<true>().add(rules.notByBloodAfter, true);
 const UNRELATED = 'relative by marriage or adoption';
-const PATIENT = /^(?:patient|pt|him|her)$/;
+const PATIENT = /^(?:patient|pt|him|her|s?he)$/;
+const SUBORDINATOR = /^(?:as|since|because|after|when|while|although|though|before|until)$/;
 const OWNED_TOKENS = 5;
 const COMPANION = new Set(rules.companionBefore);
 
@@ -90,6 +91,15 @@ function followsIllness(tokens: MarkedToken[], { from, to }: Range): boolean {
   return /^[(:-]$/.test(before) && nothingAfter;
 }
 
+/** The subject of a clause of its own: "as her husband *is* in hospital", "since his wife *began* chemo". */
+function opensClause(tokens: MarkedToken[], { from, to }: Range): boolean {
+  if (!SUBORDINATOR.test(tokens[from - 1]?.key ?? '')) return false;
+  const verb = isMarked(tokens[to], 'filler') ? tokens[to + 1] : tokens[to];
+  return (
+    isMarked(verb, 'verb') || isParticiple(verb) || /^(?:got|went|became|fell|broke)$/.test(verb?.key ?? '')
+  );
+}
+
 /** An informant ("mother reports") or a companion ("here with wife") does not have what follows. */
 function isBystander(tokens: MarkedToken[], { from, to }: Range): boolean {
   const described = tokens[to]?.key === ',' ? to + 1 : to;
@@ -99,6 +109,7 @@ function isBystander(tokens: MarkedToken[], { from, to }: Range): boolean {
   // "Unlike her brother, she has no gout."
   if (/^(?:un)?like$/.test(before?.key ?? '') && /^(?:s?he|patient|pt)$/.test(tokens[described]?.key ?? ''))
     return true;
+  if (opensClause(tokens, { from, to })) return false;
   const ownPredicate = /^(?:with|w|had|has|having|died|diagnosed)$/.test(tokens[to]?.key ?? '');
   // "Reviewed with the patient and his wife: …"
   if (before?.key === 'and' && PATIENT.test(tokens[from - 2]?.key ?? '')) return !ownPredicate;

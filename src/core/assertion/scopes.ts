@@ -23,7 +23,7 @@ export const indices = (from: number, to: number): number[] =>
   Array.from({ length: to - from }, (_, step) => from + step);
 
 /** Pemetrexed and Sudafed only look like one. */
-const isParticiple = (token: MarkedToken | undefined): boolean =>
+export const isParticiple = (token: MarkedToken | undefined): boolean =>
   /[a-z]{2}[^e]ed(?<!trexed|afed|ifed|ophed|apred)$/.test(token?.key ?? '');
 
 /** Nothing that could be an object comes at this token. */
@@ -74,11 +74,15 @@ function beginsStatement(tokens: MarkedToken[], from: number, doses: boolean): b
   return ownVerb || statesFinding(tokens, { from, to }, doses);
 }
 
+const TEMPORAL = /^(?:since|after|before|during|while|when|until|following)$/;
+
 /** Words between a cue and what it is about: "denies *that she has*", "never *been treated for*". */
 function leadsIn(tokens: MarkedToken[], index: number): boolean {
   const token = tokens[index];
   // "Never treated for her asthma" takes the asthma for granted.
   if (token?.key === 'for' && isMarked(tokens[index + 1], 'possessive')) return false;
+  // "Not rechecked since X" says when, not what.
+  if (TEMPORAL.test(token?.key ?? '') && isParticiple(tokens[index - 1])) return false;
   if (token?.key === ',') return tokens[index - 1]?.key === ':';
   if (token?.key === ':' || (isParticiple(token) && isMarked(tokens[index + 1], 'link', 'purpose')))
     return true;

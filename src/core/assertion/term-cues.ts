@@ -41,6 +41,7 @@ const COMBINED =
 const SUCCEEDS = /^(?:(?!to )[^\s,;.]+ )*(?:to|for|by|with)(?: \w+)?$/;
 const IN_PLACE = /^(?:in (?:place|situ)|held|on board|continued|running)\b/;
 const IN_USE = /\b(?:on|takes|taking|uses|cont|continues?|has an?)$/;
+const LISTED = /^(?:# (?:mg )?)?(?:,|(?:, )?(?:and|or)|\/)$/;
 const JOINED = /^(?:and|then|plus|with|[+/-]|)$/;
 
 const tokensOf = ({ from, to }: Range): number[] => indices(from, to);
@@ -158,6 +159,25 @@ function withPartners(tokens: MarkedToken[], cue: Cue, treatments: PlacedTerm[])
   return scope;
 }
 
+/** In "no bleeding on aspirin, *clopidogrel or warfarin*", the rest of the list goes with the drug that is not denied. */
+function sparedWithFirst(tokens: MarkedToken[], cue: Cue, terms: PlacedTerm[]): number[] {
+  const following = terms.filter(({ from }) => from >= cue.to);
+  const [first, ...rest] = following.filter(({ kind }) => TREATMENTS.has(kind));
+  if (!first || isIn(first, cue.scope)) return [];
+  // "No problems with A, B or C" takes them for granted, but "no experience with A, B or C" may not.
+  const aboutOutcome =
+    following[0] !== first || tokens.slice(cue.to, first.from).some((token) => isMarked(token, 'absorber'));
+  if (!aboutOutcome && !/^(?:on|from|after|since|while)$/.test(tokens[first.from - 1]?.key ?? '')) return [];
+  const spared: number[] = [];
+  let end = first.to;
+  for (const term of rest) {
+    if (term.kind !== first.kind || !LISTED.test(keysBetween(tokens, end, term.from))) break;
+    spared.push(...tokensOf(term));
+    end = term.to;
+  }
+  return spared;
+}
+
 /** A sentence's cues, refined and added to by knowing which of its words are drugs, diseases and so on. */
 export function refineCues(
   text: string,
@@ -183,6 +203,10 @@ export function refineCues(
   return [...findTermCues(text, tokens, terms, cues, section), ...cues].map((cue) => {
     if (cue.modifier === 'hypothetical') return { ...cue, scope: withPartners(tokens, cue, treatments) };
     if (cue.modifier !== 'negated' && cue.modifier !== 'stopped') return cue;
-    return { ...cue, scope: cue.scope.filter((index) => !describing.includes(index)) };
+    const spared = cue.modifier === 'negated' ? sparedWithFirst(tokens, cue, terms) : [];
+    return {
+      ...cue,
+      scope: cue.scope.filter((index) => !describing.includes(index) && !spared.includes(index)),
+    };
   });
 }

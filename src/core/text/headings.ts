@@ -16,6 +16,9 @@ const LONGEST_HEADING = 70;
 const DECORATION = /^(?:[#*=_[\s]+|-{2,}\s*|(?:\d{1,2}|[IVX]{1,4})[.)]\s+(?=\p{Lu}{2}))|[*=_\]\s-]+$/gu;
 const LABEL = /^([^:]{1,70}?)(?::| [-–—] )[*_\s]*(.?)/u;
 const PULSE = /^P: *\d{2}/;
+/** A label that says only when, before three entries or more of which one has a dose. */
+const DOSED_LIST =
+  /^(?:current(?:ly)?(?: on)?|now on): (?=.*\d ?(?:mg|mcg|units)\b(?![/ ]*(?:m2|kg|dl|l)\b))(?:[^,.;]|\.\d)+,(?:[^,.;]|\.\d)+,/i;
 const FREE_TITLE = /^\p{Lu}[\p{L}/&'-]*(?: [\p{L}/&'-]+){0,4}$/u;
 
 export function headingOf(line: Line): Heading | undefined {
@@ -36,6 +39,9 @@ export function headingOf(line: Line): Heading | undefined {
   }
 
   if (colon && labelsMedications(title)) return { title, kind: 'medications', inline, silent: false };
+
+  if (colon && DOSED_LIST.test(line.text))
+    return { title: 'Current medications', kind: 'medications', inline, silent: false };
 
   const marked = colon || /^#+ /.test(written);
   if (inline || !marked || !FREE_TITLE.test(title)) return undefined;

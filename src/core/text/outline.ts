@@ -16,6 +16,10 @@ const NESTS: Partial<Record<SectionKind, string[]>> = rules.nests;
 /** Short lists that are often followed by unheaded prose, which must not inherit their meaning. */
 const LISTS = new Set(rules.lists);
 const DEEPEST = 4;
+/** A letter lists its diagnoses at the top, and goes on without another heading. */
+const DIAGNOSES = /\b(?:diagnos[ie]s|dx)\b/i;
+const LETTER_PROSE =
+  /^(?:I|We|It|He|She|Dear|Thanks?|Many thanks|Mrs?|Ms|Miss|This \S+(?: \S+){0,3} (?:lady|gentleman|man|woman))\b[ .]/;
 
 const isShouted = ({ text }: Line): boolean => text === text.toUpperCase();
 const isListItem = ({ text }: Line): boolean => text.length < 60 && !text.endsWith('.') && !FIELD.test(text);
@@ -52,7 +56,8 @@ function holdsText(open: OpenSection, line: Line): boolean {
   }
   if (!line.startsParagraph) return true;
   if (heading.kind === null) return indented || bulleted;
-  if (!list) return true;
+  if (!list)
+    return !(DIAGNOSES.test(heading.title) && LETTER_PROSE.test(line.text) && !LETTER_PROSE.test(first.text));
   const doubleSpaced = first.startsParagraph && isListItem(first) && isListItem(line);
   const numberedAfresh = /^1[.)]/.test(line.text);
   return indented || doubleSpaced || (bulleted && BULLET.test(first.text) && !numberedAfresh);

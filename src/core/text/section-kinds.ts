@@ -54,9 +54,20 @@ export function knownHeading(title: string): KnownHeading | undefined {
 }
 
 const MEDICATION_LABEL = new RegExp(rules.medicationLabel);
+const MEDICATION_NOUNS = new Set(rules.medicationNouns.split(' '));
+const MEDICATION_WORDS = new Set(rules.medicationWords.split(' '));
 
 /** A list's label in the writer's own words, which is a heading only before a colon: "MAR, complete". */
-export const labelsMedications = (title: string): boolean => MEDICATION_LABEL.test(normalize(title));
+export function labelsMedications(title: string): boolean {
+  const name = normalize(title);
+  if (MEDICATION_LABEL.test(name)) return true;
+  // In any order, so long as no word narrows the list ("pain meds") or denies it ("not taking").
+  const words = name.split(/[ ,]+/);
+  return (
+    words.some((word) => MEDICATION_NOUNS.has(word)) &&
+    words.every((word) => MEDICATION_NOUNS.has(word) || MEDICATION_WORDS.has(word))
+  );
+}
 
 function kindOfHeading(title: string): SectionKind | null {
   const known = knownHeading(title);

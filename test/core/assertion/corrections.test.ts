@@ -6,6 +6,41 @@ import { readAssertions } from '../../../src/core/assertion/read-assertions.ts';
 import { check, terminology } from './check-note.ts';
 
 const KINDS = {
+  'a reference column': [
+    '{HBsAg}   Reactive   Nonreactive',
+    '{SARS-CoV-2}   DETECTED   Not Detected',
+    '{Syphilis=uncertain} screen   Pending   Negative',
+    '{HBsAg=negated}   Negative   Negative',
+  ],
+  'a denial and the list after it': [
+    'No response to {infliximab}, {adalimumab} or {vedolizumab}.',
+    'No {bleeding=negated} on {aspirin}, {clopidogrel} or {warfarin}.',
+    'No experience with {adalimumab=negated}, {infliximab=negated} or {vedolizumab=negated}.',
+    'No mutations were detected in {EGFR=negated}, {ALK=negated} or {KRAS=negated}.',
+    'Potassium not rechecked since {spironolactone} was added.',
+  ],
+  'a denial or an end that is not one': [
+    '{Lymphoma=uncertain} needs to be ruled out.',
+    '{Sepsis=uncertain} is being ruled out.',
+    'She is not {seizure=uncertain} free.',
+    '{HIV=uncertain} (undetectable).',
+    'Takes nothing for {gout}.',
+    'He asked about stopping {aspirin=uncertain}.',
+  ],
+  'a mention that affirms nothing': [
+    'The registrar queried {sarcoidosis=uncertain}.',
+    'Correlate clinically for {cholecystitis=uncertain}.',
+    'He is not known to have {diabetes=negated}.',
+    '{Seizures=uncertain} have not been a problem.',
+    'On the {kidney transplant=uncertain} waiting list.',
+    '{Renal transplant}, listed for a hernia repair.',
+  ],
+  'a relative in a clause of their own': [
+    'Came alone, as her husband is recovering from a {stroke=otherPerson}.',
+    'Tired since his wife began treatment for {lymphoma=otherPerson}.',
+    'Came in as her daughter noticed {jaundice}.',
+    'She and her partner report no {seizures=negated}.',
+  ],
   'a denial of something else': [
     'No {asthma=uncertain} symptoms.',
     'No new {brain metastases=uncertain}.',

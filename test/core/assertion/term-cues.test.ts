@@ -236,10 +236,20 @@ describe('a medication list', () => {
     'Regular tablets',
     'Medicines, checked against the packets',
     'Everything she takes',
+    'Repeats (all he has)',
+    'Currently taking only',
     'Doing well. All current meds',
   ])('opens under "%s:"', (label) => {
     for (const gap of [' ', '\n'])
       expect(splitNote(`${label}:${gap}amlodipine 5 mg`).sentences.at(-1).sectionKind).toBe('medications');
+  });
+
+  it.each([
+    ['Current: ramipril 2.5 mg, aspirin, omeprazole.', 'medications'],
+    ['Current: smoker, retired, lives alone.', 'other'],
+    ['Not taking: ramipril 5 mg', 'other'],
+  ])('in "%s" is %s', (note, sectionKind) => {
+    expect(splitNote(note).sentences).toMatchObject([{ sectionKind }]);
   });
 
   it('is not opened by a remark on medications', () => {

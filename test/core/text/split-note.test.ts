@@ -170,3 +170,8 @@ describe('offsets', () => {
     },
   );
 });
+
+it('ends the diagnoses of a letter where its prose begins', () => {
+  const { sentences } = splitNote('Diagnoses:\n1. Asthma\n\n2. Gout\n\nI saw him in clinic today.');
+  expect(sentences.map(({ section }) => section)).toEqual(['Diagnoses', 'Diagnoses', null]);
+});
