@@ -33,3 +33,19 @@ export function bracketLink(
   const isCancer = terminology.ancestors(head.concept.id).has('cancer');
   return isCancer && named.every(({ kind }) => kind === 'finding') ? 'all' : 'any';
 }
+
+const NEW_NOUN =
+  /\b(?:requir\w+|need\w+|(?:treated|combined|combination|together) with|plus|and an?) (?:(?!\bor\b)[^,;()])+$/i;
+
+/** The bracket of "effusion requiring drainage (thoracentesis)" spells out the drainage, and not the effusion. */
+export const isOwnItem = (
+  head: Condition,
+  between: string,
+  inner: readonly Condition[],
+  terminology: Terminology,
+): boolean =>
+  head.kind === 'concept' &&
+  NEW_NOUN.test(between) &&
+  !/\bor\b|[;(]/i.test(between) &&
+  inner.every(isTreatment) &&
+  !conceptsOf(inner).some(({ id }) => terminology.ancestors(id).has(head.concept.id));

@@ -8,6 +8,7 @@ import { isAllergen } from './allergens.ts';
 import type { Clause } from './clauses.ts';
 import { denialTest } from './denied.ts';
 import { essential, isProof } from './essential.ts';
+import { withEvents } from './events.ts';
 import { isAlias, isIncidental } from './frames.ts';
 import { namedIn, type Named } from './named.ts';
 import { tenseOfClause, tenseOfItem } from './tense.ts';
@@ -121,7 +122,7 @@ export function readConditions(
       ? [{ start: 0, end: definedAt }]
       : [];
   return {
-    conditions,
+    conditions: withEvents(conditions, main),
     leftOut,
     sites: named.filter(({ concept }) => concept.kind === 'anatomy'),
     read: [

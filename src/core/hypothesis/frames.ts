@@ -1,7 +1,7 @@
 // What a statement names beside its conditions. A patient who has only this does not meet it.
 import { isKindOf } from '../terminology/kinds.ts';
 import type { Terminology } from '../terminology/types.ts';
-import { conceptsOf } from './condition-kinds.ts';
+import { conceptsOf, isTreatment, isWho } from './condition-kinds.ts';
 import type { Condition } from './types.ts';
 import { WORDING } from './wording.ts';
 
@@ -27,6 +27,13 @@ const isSpelledOut: Test = (condition, all, statement, terminology) => {
   const tail = statement.slice(condition.end);
   const isInfection = (one?: Condition) =>
     one?.kind === 'concept' && isKindOf(one.concept.id, 'infection', terminology);
+  // "Negative interferon-gamma release assay for tuberculosis".
+  if (
+    before?.kind === 'concept' &&
+    /^(?:negative|positive) .*(?:assay|test)$/.test(before.concept.id) &&
+    isInfection(condition)
+  )
+    return /^ for (?:latent )?$/i.test(statement.slice(before.end, condition.start));
   if (id === 'virus') return isInfection(before) && before!.end + 1 === condition.start;
   if (id === 'smoking')
     return before?.kind === 'concept' && next?.kind === 'value' && tail.startsWith(' history');
@@ -50,9 +57,13 @@ export const isIncidental: Test = (condition, all, statement, terminology) => {
   const seenOn = SEEN_ON.exec(lead)?.[0];
   return (
     seenOn !== undefined &&
-    (/\bor\b|\//i.test(seenOn) || /^(?: scans?)?(?: ?\/|,? (?:and\/)?or\b| \([^()]*\bor\b)/i.test(tail)) &&
+    (/\bor\b|\//i.test(seenOn) ||
+      // "Emphysema or air trapping on CT".
+      /\bor [^,;]*\w on (?:(?! or )[^,;])*$/i.test(lead) ||
+      /^(?: scans?)?(?: ?\/|,? (?:and\/)?or\b| \([^()]*\bor\b)/i.test(tail)) &&
     EXAMINATIONS.some((id) => isKindOf(condition.concept.id, id, terminology)) &&
-    earlier.some(({ kind }) => kind === 'disease' || kind === 'finding')
+    (earlier.some(({ kind }) => kind === 'disease' || kind === 'finding') ||
+      all.some((one) => one.kind === 'value' && !isWho(one) && one.start < condition.start))
   );
 };
 
@@ -63,6 +74,29 @@ const isNarrowed: Test = (condition, all, statement, terminology) =>
   conceptsOf(all.filter(({ start }) => start > condition.start)).some(({ id }) =>
     terminology.ancestors(id).has(condition.concept.id),
   );
+
+const EXAMPLES_FOLLOW = /^(?:,? \(|,? )(?:e\.?g|such as|including|for example)\b/i;
+
+/** Of "surgery for epilepsy (e.g., lobectomy)", neither any surgery nor the epilepsy is enough. */
+const isPurpose: Test = (condition, all, statement) => {
+  const at = all.indexOf(condition);
+  const isReason = (i: number) =>
+    all[i]?.kind === 'concept' &&
+    !isTreatment(all[i]) &&
+    /\b(?:surgery|procedures?|treatments?|therap(?:y|ies)|medications?|drugs?|agents?) (?:used )?(?:for|to treat) $/i.test(
+      statement.slice(0, all[i].start),
+    ) &&
+    EXAMPLES_FOLLOW.test(statement.slice(all[i].end)) &&
+    all[i + 1] !== undefined &&
+    isTreatment(all[i + 1]!);
+  return (
+    isReason(at) ||
+    (condition.kind === 'concept' &&
+      condition.concept.id === 'surgery' &&
+      isReason(at + 1) &&
+      /^ (?:\w+ )?for $/.test(statement.slice(condition.end, all[at + 1]!.start)))
+  );
+};
 
 const EXTENT = String.raw`(?:(?:locally|locoregionally) )?(?:advanced|unresectable|inoperable|recurrent)`;
 const AFTER_EXTENT = new RegExp(String.raw`${EXTENT}(?: disease)?(?:,? (?:and/)?or |/)$`, 'i');
@@ -85,5 +119,13 @@ const isTheRest: Test = (condition, all, statement, terminology) =>
     isKindOf(id, condition.concept.id, terminology),
   );
 
+/** "Exposure to tuberculosis" is not having it. */
+const isMetWith: Test = (condition, _, statement, terminology) =>
+  condition.kind === 'concept' &&
+  /(?<!\bor )\b(?:exposure to|exposed to|contact with) (?:active )?$/i.test(
+    statement.slice(0, condition.start),
+  ) &&
+  isKindOf(condition.concept.id, 'infection', terminology);
+
 export const isFrame: Test = (...facts) =>
-  [isIncidental, isNarrowed, isOneExtent, isTheRest].some((is) => is(...facts));
+  [isIncidental, isNarrowed, isPurpose, isMetWith, isOneExtent, isTheRest].some((is) => is(...facts));

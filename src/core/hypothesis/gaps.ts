@@ -1,5 +1,5 @@
 import { isAllergy } from './allergens.ts';
-import { isTreatment, isWho } from './condition-kinds.ts';
+import { isDrug, isTreatment, isWho } from './condition-kinds.ts';
 import type { Condition } from './types.ts';
 import { withoutPairs, WORDING } from './wording.ts';
 
@@ -42,6 +42,9 @@ export function gapBetween(left: Condition, right: Condition, between: string): 
   if (isAllergen(left) && isAllergen(right) && /(?:,|\band) $/i.test(between)) return 'any';
   // "Depression, with psychosis or catatonia".
   if (between === ', with ' && left.kind === 'concept' && left.concept.kind === 'disease') return 'phrase';
+  // "An antifibrotic, either nintedanib or pirfenidone" allows no third.
+  if (isDrug(left) && isDrug(right) && /^(?: therapy| treatment)?(?:,| with) either $/i.test(between))
+    return 'phrase';
   const areAlike =
     left.kind === 'concept' && right.kind === 'concept' && left.concept.kind === right.concept.kind;
   return areAlike && /^(?: use)?,? and (?:any |all )?other\b/i.test(between) ? 'any' : readGap(between);

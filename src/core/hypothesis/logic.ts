@@ -15,5 +15,6 @@ export function evaluateLogic(
   );
   const decisive = logic.operator === 'any';
   if (values.includes(decisive)) return decisive;
+  if (logic.hasExamples && values[0] === false) return false;
   return values.includes(null) ? null : !decisive;
 }

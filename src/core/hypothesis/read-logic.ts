@@ -1,11 +1,12 @@
 import { spanOf } from '../quantities/scan.ts';
 import type { Terminology } from '../terminology/types.ts';
 import { blanked, contains } from '../text/words.ts';
-import { bracketLink } from './brackets.ts';
+import { bracketLink, isOwnItem } from './brackets.ts';
 import type { Clause } from './clauses.ts';
 import { isTreatment } from './condition-kinds.ts';
+import { withExamplesMarked } from './examples.ts';
 import { gapBetween, type Link } from './gaps.ts';
-import { alternativeStart, closesList, opensList } from './list-scope.ts';
+import { alternativeStart, closesList, opensList, sharingDose } from './list-scope.ts';
 import type { Condition, Logic } from './types.ts';
 import { withoutPairs, WORDING } from './wording.ts';
 
@@ -73,8 +74,24 @@ function group(parts: readonly Logic[], links: readonly Link[], [operator, ...ti
   return joined(operator, groups);
 }
 
-function readList(statement: string, conditions: readonly Condition[], parts: readonly Logic[]): Logic {
+function readList(
+  statement: string,
+  conditions: readonly Condition[],
+  parts: readonly Logic[],
+  terminology: Terminology,
+): Logic {
   const links = readLinks(statement, conditions);
+  const shared = sharingDose(statement, conditions, links, terminology);
+  if (shared) {
+    const [from, dose] = shared;
+    const drugs = { ...conditions[from]!, end: conditions[dose - 1]!.end };
+    return readList(
+      statement,
+      conditions.toSpliced(from, dose - from, drugs),
+      parts.toSpliced(from, dose - from, joined('any', parts.slice(from, dose))),
+      terminology,
+    );
+  }
   // "A or B on more than 4 days a month" sets that rate for both.
   const last = conditions.at(-1)!;
   if (
@@ -83,14 +100,14 @@ function readList(statement: string, conditions: readonly Condition[], parts: re
     /^(?:day|hour)s?\//.test(last.constraint.unit ?? '')
   )
     return joined('phrase', [
-      readList(statement, conditions.slice(0, -1), parts.slice(0, -1)),
+      readList(statement, conditions.slice(0, -1), parts.slice(0, -1), terminology),
       parts.at(-1)!,
     ]);
   const apart = alternativeStart(conditions, links);
   if (apart > 0)
     return joined('any', [
-      readList(statement, conditions.slice(0, apart), parts.slice(0, apart)),
-      readList(statement, conditions.slice(apart), parts.slice(apart)),
+      readList(statement, conditions.slice(0, apart), parts.slice(0, apart), terminology),
+      readList(statement, conditions.slice(apart), parts.slice(apart), terminology),
     ]);
   // A phrase at either end may govern the whole list. Others stay in their limb.
   const phrases = links.filter((link) => link === 'phrase').length;
@@ -114,18 +131,24 @@ function readClause(
     .filter((bracket) => bracket.start >= conditions[0]!.end)
     .map((bracket) => ({ ...bracket, inner: conditions.filter((one) => contains(bracket, one)) }));
   const heads = conditions.filter((one) => !brackets.some(({ inner }) => inner.includes(one)));
-  const parts = heads.map((head) =>
-    brackets
-      .filter(
-        ({ start, inner }) => inner.length > 0 && heads.findLast((other) => other.start < start) === head,
-      )
-      .reduce((part: Logic, { start, inner }): Logic => {
-        const lead = statement.slice(start + 1, inner[0]!.start);
-        const link = bracketLink(head, statement.slice(head.end, start), lead, inner, terminology);
-        return joined(link, [part, readList(statement, inner, inner.map(indexOf))]);
-      }, indexOf(head)),
+  const items = heads.flatMap((head) => {
+    const own = [{ condition: head, part: indexOf(head) as Logic }];
+    for (const { start, end, inner } of brackets) {
+      if (!inner.length || heads.findLast((other) => other.start < start) !== head) continue;
+      const [between, lead] = [statement.slice(head.end, start), statement.slice(start + 1, inner[0]!.start)];
+      const part = readList(statement, inner, inner.map(indexOf), terminology);
+      if (isOwnItem(head, between, inner, terminology))
+        own.push({ condition: { ...inner[0]!, start, end }, part });
+      else own[0]!.part = joined(bracketLink(head, between, lead, inner, terminology), [own[0]!.part, part]);
+    }
+    return own;
+  });
+  return readList(
+    brackets.reduce(blanked, statement),
+    items.map(({ condition }) => condition),
+    items.map(({ part }) => part),
+    terminology,
   );
-  return readList(brackets.reduce(blanked, statement), heads, parts);
 }
 
 /** Reads the words between the conditions, which are in text order. */
@@ -143,7 +166,7 @@ export function readLogic(
   const alternatives = [
     ...Map.groupBy(conditions, ({ start }) => breaks.findLast((clause) => clause.start <= start)).values(),
   ].map((own) => readClause(statement, own, conditions.indexOf(own[0]!), terminology));
-  return joined('any', alternatives);
+  return withExamplesMarked(joined('any', alternatives), statement, conditions, terminology);
 }
 
 /** "No hepatitis B and HIV" denies each of them, so what it denies is that there is any. */

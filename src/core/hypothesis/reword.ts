@@ -1,6 +1,7 @@
 // From a criterion as written to its statement. The cross-encoder reads the result, so it stays natural English.
 import { readConstraints } from '../quantities/read-constraints.ts';
 import type { Terminology } from '../terminology/types.ts';
+import { withoutOpposites } from './opposites.ts';
 import { withTargetsNamed } from './targets.ts';
 import { ASIDES, DENIALS, WORDING } from './wording.ts';
 
@@ -16,9 +17,18 @@ function withoutAcronyms(text: string, terminology: Terminology): string {
   });
 }
 
+const GENE = String.raw`[A-Z]{2}[A-Z\d]+(?:/\d)?`;
+const MUTATION_IN = new RegExp(
+  String.raw`\b(?:[Mm]utation|(?<=(?:[Pp]athogenic|[Dd]eleterious|[Gg]ermline) )variant)s? (?:in|of) (?:the )?(${GENE}(?:(?:,? or |, )${GENE})*)(?: genes?)?(?=[;.]|$| \(| (?:on|by)\b)`,
+  'g',
+);
+
+/** "A mutation in KRAS or BRAF" is not just any mutation, nor any mention of the gene. */
+const withGenesFirst = (text: string): string => text.replace(MUTATION_IN, '$1 mutation');
+
 /** Protocols add words that ask for nothing more: "at any dose", "according to the GOLD criteria". */
 const withoutAsides = (text: string): string =>
-  ASIDES.reduce((rest, aside) => rest.replace(...aside), text.trim().replace(/\s+/g, ' '));
+  ASIDES.reduce((rest, aside) => rest.replace(...aside), withoutOpposites(text.trim().replace(/\s+/g, ' ')));
 
 /** "No antibiotics for 2 weeks" denies any within that time, not a course of that length. */
 const withAbsenceAsWindow = (statement: string): string =>
@@ -42,4 +52,4 @@ export function affirmativeForm(text: string): { statement: string; negated: boo
 }
 
 export const plainForm = (text: string, terminology: Terminology): string =>
-  withoutAsides(withoutAcronyms(withTargetsNamed(text, terminology), terminology));
+  withoutAsides(withoutAcronyms(withTargetsNamed(withGenesFirst(text), terminology), terminology));

@@ -23,6 +23,8 @@ export interface ConceptCondition extends ConditionBase {
   allergy: boolean;
   /** The value that shows it: a potassium above normal for hyperkalemia. */
   shownBy: Constraint | null;
+  /** Where it is only the setting of what is asked, as in "flare of lupus": an index into `EVENTS`. */
+  event?: number;
 }
 
 export interface ValueCondition extends ConditionBase {
@@ -43,7 +45,14 @@ export interface SexCondition extends ConditionBase {
 export type Condition = ConceptCondition | ValueCondition | SexCondition;
 
 /** A number is the index of a condition. `phrase` joins the parts of one idea: "surgery for cancer". */
-export type Logic = number | { operator: 'all' | 'any' | 'phrase'; parts: Logic[] };
+export type Logic =
+  | number
+  | {
+      operator: 'all' | 'any' | 'phrase';
+      parts: Logic[];
+      /** The later parts are examples of the first, so that whatever denies it denies them. */
+      hasExamples?: true;
+    };
 
 /** An exception that turns on the patient's state, not on the kind of thing: "unless treated and stable". */
 export interface Proviso {

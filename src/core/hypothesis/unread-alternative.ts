@@ -1,9 +1,10 @@
-import { spanOf } from '../quantities/scan.ts';
+import { allMatches, spanOf } from '../quantities/scan.ts';
 import type { Span } from '../text/types.ts';
 import { overlaps, type Word } from '../text/words.ts';
 import { withoutPairs, WORDING } from './wording.ts';
 
 const EXAMPLES = /\((?!or\b)[^)]*|\bsuch as\b(?:[^;.()]|\.\d)*/gi;
+const TRAILING_PAIR = /, (?:either )?([\w-]+) or ([\w-]+)(?=[,;.]|$)/gi;
 
 /** In "injected in the head or neck", the choice is between two words, and both describe what was read. */
 function joinsDetails(statement: string, choice: Span, read: readonly Span[], unread: readonly Word[]) {
@@ -29,6 +30,20 @@ function earlierItems(plain: string, unread: readonly Word[]): Span[] {
     );
 }
 
+const KIND =
+  /\b(?!symptomatic|chronic|serious|previous|clinical)\w+(?:ic|al|ous|-(?:induced|related|associated))(?= (?:and\/)?or (?!chronic)(\w+) \w)/gi;
+
+/** In "toxic or autoimmune hepatitis", only the second kind was read. */
+function otherKinds(plain: string, read: readonly Span[]): Span[] {
+  return allMatches(KIND, plain)
+    .filter(({ 1: next, index }) => {
+      const at = plain.indexOf(`or ${next} `, index) + 3;
+      const isNamed = read.some(({ start, end }) => start === at && end > at + next!.length);
+      return isNamed && (WORDING.adjective.test(next!) || /immune$/i.test(next!));
+    })
+    .map(spanOf);
+}
+
 /** The words of an "or" in which exact logic found no condition. Denying the rest leaves that choice open. */
 export function unreadAlternativeIn(
   statement: string,
@@ -40,10 +55,17 @@ export function unreadAlternativeIn(
   const examples = [...plain.matchAll(EXAMPLES)]
     .map(spanOf)
     .filter(({ start }) => read.some(({ end }) => end <= start));
+  // So with its kinds: "stroke, embolic or lacunar".
+  const kinds = allMatches(TRAILING_PAIR, plain)
+    .filter(
+      ({ 1: a, 2: b, index }) =>
+        read.some(({ end }) => end === index) && WORDING.adjective.test(a!) && WORDING.adjective.test(b!),
+    )
+    .map(spanOf);
   const later = [...plain.matchAll(/\bor\b(?:(?!\bor\b)[^,;.()])*/gi)]
     .map(spanOf)
     .filter((span) => !joinsDetails(plain, span, read, unread));
-  return [...(read.length ? earlierItems(plain, unread) : []), ...later]
-    .filter((span) => ![...read, ...examples].some((other) => overlaps(other, span)))
+  return [...(read.length ? earlierItems(plain, unread) : []), ...otherKinds(plain, read), ...later]
+    .filter((span) => ![...read, ...examples, ...kinds].some((other) => overlaps(other, span)))
     .flatMap((span) => unread.filter((word) => overlaps(word, span)));
 }

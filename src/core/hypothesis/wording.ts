@@ -3,7 +3,7 @@ import { spanOf } from '../quantities/scan.ts';
 import type { Span } from '../text/types.ts';
 import { stemsIn } from '../text/words.ts';
 
-const { denials, asides, filler, remarks, circumstances, idle, ...sources } = rules;
+const { denials, asides, filler, remarks, circumstances, idle, opposites, events, ...sources } = rules;
 
 export const WORDING = Object.fromEntries(
   Object.entries(sources).map(([name, source]) => [name, new RegExp(source, 'i')]),
@@ -38,3 +38,8 @@ const rewritings = (pairs: string[][], flags: string) =>
   pairs.map(([source, replacement]) => [new RegExp(source!, flags), replacement!] as const);
 export const DENIALS = rewritings(denials, 'i');
 export const ASIDES = rewritings(asides, 'gi');
+
+export const OPPOSITES = new Set(opposites);
+
+/** What may befall a disease or a treatment, each with the words by which a note would tell of it. */
+export const EVENTS = events.map(([names, signs]) => ({ names: names!, signs: new RegExp(signs!, 'i') }));

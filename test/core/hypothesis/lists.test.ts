@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { omitsEvent } from '../../../src/core/hypothesis/events.ts';
+import { evaluateLogic } from '../../../src/core/hypothesis/logic.ts';
 import { read, treeOf } from './show.ts';
 
 test.each([
@@ -15,6 +17,19 @@ test.each([
   ['Prior poly(ADP-ribose) polymerase inhibitor', 'Prior PARP inhibitor'],
   ['Recent vaccination against measles or mumps', 'Recent measles vaccination or mumps vaccination'],
   ['Lymphedema (primary or due to surgery)', 'Lymphedema'],
+  ['Colon polyp, benign or malignant, within a year', 'Colon polyp within a year'],
+  ['Prior partial or total nephrectomy', 'Prior nephrectomy'],
+  ['Asthma, controlled or uncontrolled', 'Asthma'],
+  ['Partial or complete response', 'Partial or complete response'],
+  ['Prior oseltamivir, for treatment or for prophylaxis', 'Prior oseltamivir'],
+  ['Heart failure with preserved or reduced EF', 'Heart failure'],
+  ['Prior CGRP antagonist (antibody or small molecule)', 'Prior CGRP antagonist'],
+  ['Prior trastuzumab or a biosimilar', 'Prior trastuzumab'],
+  ['A mutation in KRAS or NRAS', 'A KRAS or NRAS mutation'],
+  ['Immunization against rabies', 'rabies Immunization'],
+  ['Prior surgery for weight loss', 'Prior bariatric surgery'],
+  ['Low-grade serous or low-grade mucinous epithelial tumor', 'Low-grade serous or mucinous tumor'],
+  ['Ovarian or primary peritoneal cancer', 'Ovarian cancer or primary peritoneal cancer'],
   ['Person living with HIV', 'Has HIV infection'],
 ])('%j is reworded', (text, statement) => {
   expect(read(text).statement).toBe(statement);
@@ -34,6 +49,16 @@ test.each([
   ['Prophylaxis against malaria with doxycycline', 'doxycycline'],
   ['Marrow infiltration by lymphoma, or anemia', 'anemia'],
   ['Sickle cell disease (HbS beta-plus thalassemia)', 'sickle cell disease'],
+  ['Morphine or oxycodone at a dose above 60 mg/day', 'phrase(any(morphine, oxycodone), null)'],
+  ['Clopidogrel or aspirin above 100 mg/day', 'any(clopidogrel, phrase(aspirin, null))'],
+  ['Pneumonia or sepsis resulting in hospitalization', 'phrase(any(pneumonia, sepsis), hospitalization)'],
+  ['Metformin plus a second agent (glipizide or sitagliptin)', 'all(metformin, any(glipizide, sitagliptin))'],
+  ['A biologic, either adalimumab or infliximab', 'phrase(biologic, any(adalimumab, infliximab))'],
+  ['Medication for insomnia (e.g., zolpidem, temazepam)', 'any(zolpidem, temazepam)'],
+  ['Emphysema or zorvexia on a CT scan', 'emphysema'],
+  ['Negative interferon-gamma release assay for TB', 'negative interferon-gamma release assay'],
+  ['Exposure to measles', 'phrase()'],
+  ['Contact with a person who has measles', 'phrase()'],
   ['Cirrhosis, with ascites or jaundice', 'phrase(cirrhosis, any(ascites, jaundice))'],
   [
     'Current or former smoker with a smoking history of 30 pack-years or more',
@@ -57,6 +82,7 @@ test('a drug that failed need not be current', () => {
 test.each([
   'Aged 21 or older on Day 1',
   'Positive serology for HIV',
+  'Gout with onset at least 2 years before screening',
   'Regimen contains lithium',
   'Sodium below 130 mmol/L, recorded within 7 days',
   'Primary biliary cholangitis, formerly primary biliary cirrhosis',
@@ -71,4 +97,34 @@ test('a family history that is only one item lets the patient count too', () => 
 
 test('the sites of one condition are no alternatives to it', () => {
   expect(read('Cellulitis of a finger, hip, wrist, or ankle').unreadAlternative).toEqual([]);
+});
+
+test.each([
+  ['Gout, tophaceous or erosive', []],
+  ['Poor response, loss of response, or intolerance to infliximab', []],
+  ['Cryptogenic or autoimmune hepatitis', ['Cryptogenic']],
+])('%j leaves open %j', (text, words) => {
+  expect(read(text).unreadAlternative.map((word) => word.text)).toEqual(words);
+});
+
+test.each([
+  ['Lung disease, including asthma, emphysema, or gout', false],
+  ['Lung disease, including asthma, psoriasis, or gout', null],
+  ['Lung disease (e.g., asthma, emphysema) or gout', null],
+])('a denial of the first item alone makes %j %s', (text, truth) => {
+  expect(evaluateLogic(read(text).logic, (i) => (i === 0 ? false : null))).toBe(truth);
+});
+
+test.each([
+  ['Revision of a knee replacement', 'Knee replacement in 2019.', [true]],
+  ['Revision of a knee replacement', 'Knee replacement, revised in 2021.', [false]],
+  ['Resistance to rifampin or isoniazid', 'Takes isoniazid.', [true, true]],
+  ['Recurrence of melanoma, or gout', 'Melanoma and gout.', [true, false]],
+  ['Diagnosis or recurrence of melanoma', 'Melanoma.', [false]],
+])('for %j, %j omits the event: %j', (text, sentence, omitted) => {
+  expect(read(text).conditions.map((condition) => omitsEvent(condition, sentence))).toEqual(omitted);
+});
+
+test('treatment that was completed is a proviso', () => {
+  expect(read('Syphilis, unless therapy was completed').proviso).not.toBeNull();
 });
