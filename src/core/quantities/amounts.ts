@@ -44,6 +44,8 @@ const LIST = /\s?(?:,\s?(?:or |and )?|or|and|&|\/)\s?(?:class |stage |grade )?/i
 const BLANK = /[  -]?/y;
 const INCHES = /\s?(?:'|’|ft\.?|feet|foot)\s?(\d\d?(?:\.\d)?)\s?(?:"|”|''|in(?:ch(?:es)?)?\b)?/iy;
 const POUNDS = /\s?(?:st|stone)\s?(\d\d?)\b(?:\s?(?:lbs?|pounds)\b)?/iy;
+/** A viral load may be given as "4.5 log", "2.1 x 10^6" or "1.2E5". */
+const POWER = /\s?log(?:\s?10|s)?\b|\s?[x×]\s?10\^(\d)\b|e\+?0?(\d)\b/iy;
 const SNELLEN = /(20|6)\/(\d{1,3}(?:\.5)?)(?:[+-]\d(?![\d/]))?/y;
 /** The "in" of "≥ 2 in men" is no unit. */
 const PREPOSITION = /\sin\s(?!height|tall|length|diameter)[a-z\d]/iy;
@@ -91,6 +93,13 @@ function readTerm(text: string, position: number, measure?: Measure): Term | nul
   if (acuity) return acuity;
   const term = (measure?.score && readOrdinal(text, position, measure)) || readNumber(text, position);
   if (!term) return null;
+  const power = measure?.undetectableBelow ? matchAt(POWER, text, term.end) : null;
+  if (power) {
+    const exponent = power[1] ?? power[2];
+    const value = Math.round(exponent ? term.low * 10 ** Number(exponent) : 10 ** term.low);
+    const end = POWER.lastIndex;
+    return { low: value, high: value, unit: null, numberEnd: end, end, ...readUnit(text, end + 1) };
+  }
   for (const [form, unit, parts] of [
     [INCHES, 'in', 12],
     [POUNDS, 'lb', 14],

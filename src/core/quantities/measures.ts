@@ -40,6 +40,8 @@ export interface Measure {
   perEye?: boolean;
   /** What "undetectable" stands for. */
   undetectableBelow?: number;
+  /** A percentage of the predicted value, which a report may give after the measured one. */
+  ofPredicted?: boolean;
   /** A number counts only with its scale ("4/10"). */
   needsScale?: boolean;
   /** A pattern that must be near, for a name that several measures share ("stage"). */

@@ -19,6 +19,7 @@ const CELL_BREAK = /[ \t|,:()[\]]*/y;
 const FLAG = /(?:(?<high>HH?|HI|[Hh]igh|HIGH|↑)|(?<low>LL?|LO|[Ll]ow|LOW|↓)|A|N|[*!]+)(?![\w/])/y;
 const RANGE_LABEL =
   /(?:ref(?:erence)?|normal|nl|nr|range)\b\.?(?: (?:range|interval))?[\s:]*|(?<upper>ULN)[\s:=]*/iy;
+const TO_SHARE = /(?:\s*m(?:l|mol)\/[\w/]+(?: ?hg)?)?(?:\s+[HL]\b)?[\s|,(]*(?:or |which is )?/iy;
 const OLD_VALUE = /(?<=\[)[\d.]+ on [\d/]+\]/y;
 const NO_VALUE =
   /^(?:[/:]\d|[a-z]|\s(?:times|x\b|more\b|views?|tab|cap|daily|bid\b|tid\b|qd|qhs|po\b|prn\b|[ap]m\b|episodes?|of (?:the|\d)))/i;
@@ -154,6 +155,11 @@ function currentAmount(
   if (sum) {
     const interval = closed(Number(sum[1]) + Number(sum[2]));
     return { ...first, amount: { ...amount, end: GLEASON_SUM.lastIndex, interval } };
+  }
+  if (MEASURES[id]?.ofPredicted && amount.unit !== '%') {
+    const share = readAmount(text, skip(TO_SHARE, text, amount.numberEnd));
+    if (share?.unit === '%') return { ...first, amount: share };
+    if (/\.\d$|\.\d\d$/.test(text.slice(amount.start, amount.numberEnd))) return null;
   }
   // A table may put the range first.
   const cell =

@@ -52,7 +52,7 @@ const CONTEXTS = new Map(
 );
 /** In front of a name, these make it another measure. */
 const OTHER_SUBJECT =
-  /\b(?:urine|urinary|csf|pleural|ascitic|synovial|fluid|stool|fetal|foetal|fundal|bone|pulmonary(?: arter\w+)?|(?:central|mixed) venous|portal|vitamin|vit|indirect|free|ideal|dry|dietary|coronary|mohs|dr\.?|aki|injury|end|cm|mm)[ -]$/i;
+  /\b(?:urine|urinary|csf|pleural|ascitic|synovial|fluid|stool|fetal|foetal|fundal|bone|pulmonary(?: arter\w+)?|(?:central|mixed) venous|portal|vitamin|vit|indirect|free|ideal|lean|dry|dietary|coronary|mohs|dr\.?|aki|injury|end|cm|mm|(?:corrected|adjusted) for)[ -]$/i;
 
 /** A change in a measure is no value of it. */
 const CHANGE =
@@ -110,7 +110,10 @@ export function findNames(text: string): NameMatch[] {
     const other =
       OTHER_SUBJECT.test(before(text, start, 24)) &&
       !/ratio|calprot|microalb|^.?acr|creat\b/i.test(text.slice(start, longest.end));
-    const noValue = CHANGE.test(before(text, start, 30)) || MODIFIER.test(after(text, longest.end, 12));
+    const isDivisor =
+      /(?:[/:]|[ -]to[ -])$/.test(before(text, start, 4)) && /^ ratio/i.test(after(text, longest.end, 6));
+    const noValue =
+      isDivisor || CHANGE.test(before(text, start, 30)) || MODIFIER.test(after(text, longest.end, 12));
     found.push(code || other || noValue ? { ...longest, measures: [] } : longest);
   }
   return withLongForms(

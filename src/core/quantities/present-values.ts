@@ -1,3 +1,4 @@
+import { isOfOtherFluid } from './fluids.ts';
 import { exactValue, isBound } from './intervals.ts';
 import { RELATIVE } from './read-patient.ts';
 import { after, before, pattern } from './scan.ts';
@@ -38,7 +39,33 @@ const SOMEONE_ELSE = pattern(
   '',
 )`\b${RELATIVE}(?:['’]s| (?:has|had|with|whose|is|was|smokes|drinks|weighs|does|doesn|never))\b(?:(?!\b(?:patient|s?he)\b)[^;,])*$`;
 const NOT_PRESENT_AFTER =
-  /^\s?(?:at baseline|previously|\(baseline\)|(?:weight )?(?:increase|decrease|gain|loss|higher|lower|up|down)\b(?! from| extrem)|improvement|reversibility)/i;
+  /^\s?(?:at baseline|previously|\(baseline\)|(?:weight |points? )?(?:increase|decrease|gain|loss|higher|lower|up|down|drop|reduction|decline)\b(?! from| extrem)|points? (?:better|worse)|improvement|reversibility|(?:response|responder|not (?:reached|achieved)|would|means)\b)/i;
+/** A value that is asked for, foreseen or someone else's. */
+const SUPPOSED = pattern(
+  '',
+)`\b(?:requires?|needs?|(?<!as )expect(?:ed)?|(?<!(?:%|percent|of) ?)predicted|projected|anticipated|donor|
+  (?:contraindicated|reduced?|avoid) (?:at|below|above))(?: (?:an?|post-?op\w*))? $`;
+/** Words that put a value in an earlier chapter of the illness, with no date. */
+const CHAPTER =
+  String.raw`when (?:s?he was |it was )?(?:first )?diagnosed|at (?:its|h(?:is|er)) (?:worst|heaviest|peak|lowest)|in the past(?! \w+ (?:day|week|month|year)| (?:day|week|month|year))|
+  during (?:that|h(?:is|er) (?:last|first|previous)|a (?:prior|previous)) (?:flare|admission|episode|pregnancy|relapse|stay)`.replace(
+    /\n\s*/g,
+    '',
+  );
+const BEFORE_TREATMENT = String.raw`(?:before|prior to) (?:start\w+|beginning|treatment|therapy|(?:h(?:is|er) |the |an? )?(?:statins?|chemo\w*|art|biologics?|sleeve|bypass|transplant\w*))\b(?! today)`;
+const EARLIER_LEAD = pattern(
+  '',
+)`\b(?:${CHAPTER}|${BEFORE_TREATMENT}|historically|originally)\b(?:(?!\b(?:and|but|is)\b)[^,;:.]){0,30},? $|
+  \b(?:untreated|pre-?(?:treatment|statin|art)|once|best[ -]ever) $`;
+const EARLIER_TAIL = pattern('')`^ (?:${CHAPTER}|${BEFORE_TREATMENT})\b(?!,? (?:in|on|last|this) )`;
+/** These describe the illness as it was found, or are taken once before its treatment. */
+const LASTING =
+  /stage|grade|gleason|breslow|ki-67|pd-l1|positive|recurrence|ipi|ipss-r|^rai|pack|birth|height|nihss|aspects/;
+/** A result that its writer disowns. */
+const SPURIOUS = pattern(
+  '',
+)`^[\s,(-]+(?:(?:but|was|is|a|the|sample|specimen|likely|probably|grossly|due to) )*
+  (?:ha?emoly[sz]ed|spurious|erroneous|artefact|artifact|clump|lab error|(?:entered )?in error|contaminated|wrong patient)`;
 /** Unlike a stage or a tumour's marker, these are asked for as they are now. */
 const CHANGES_AFTER_DIAGNOSIS = new Set([
   'hba1c',
@@ -60,12 +87,19 @@ const HABIT_RESUMED = /\b(?:now|current\w*|still|again|relaps\w+|resum\w+|restar
 function isPast(text: string, { start, end, measure, interval }: Quantity): boolean {
   const lead = before(text, start, 80);
   const words = text.slice(start, end);
-  if (/\b(?:nadir|peaked|been as (?:high|low) as)\b/i.test(words) || BESIDE_PEAK.test(lead)) return true;
+  if (/\b(?:nadir|peaked|(?:been|was) as (?:high|low) as)\b/i.test(words) || BESIDE_PEAK.test(lead))
+    return true;
   if (
     CHANGES_AFTER_DIAGNOSIS.has(measure ?? '') &&
     AT_DIAGNOSIS.test(words + after(text, end, 40).replace(/(?<!diagnosis)[,;].*/, ''))
   )
     return true;
+  const isEarlier =
+    (EARLIER_LEAD.test(lead) && !/\b(?:is|are)\b/i.test(words)) ||
+    (EARLIER_TAIL.test(after(text, end)) && /\b(?:was|were|weighed|had)\b/i.test(words));
+  // A heart is tested before a treatment that may harm it, and that result is the present one.
+  const isWorkUp = measure === 'lvef' && /\b(?:pre-?treatment|before|prior to)\b/i.test(text);
+  if (isEarlier && !isWorkUp && !LASTING.test(measure ?? '') && !isToday(text, start, end)) return true;
   if ((measure === 'cigarettes' || measure === 'drinks') && exactValue(interval) !== 0) {
     const tail = after(text, end);
     if (/\b(?:down|back|reduced) from $/i.test(lead)) return true;
@@ -86,11 +120,16 @@ function isThreshold(text: string, { start, end, interval }: Quantity): boolean 
   const lead = before(text, start, 80);
   const tail = after(text, end);
   const words = text.slice(start, end);
-  if ((WISHED.test(lead) && !isToday(text, start, end)) || AWAITED.test(lead)) return true;
+  if ((WISHED.test(lead) && !isToday(text, start, end)) || AWAITED.test(lead) || SUPPOSED.test(lead))
+    return true;
   if (REPLETED.test(lead) && (isBound(interval) || /\bto\b/i.test(before(text, start, 4) + words)))
     return true;
   if (/\bnormal range\W*[\d.]+\s?-/i.test(words)) return true;
-  if (/(?<!(?:at|above|below) )\b(?:goal|target)\b|(?:goal|target)(?: of| is)?\W*[\d.]+\W*$/i.test(words))
+  if (
+    /(?<!(?:at|above|below) )\b(?:goal|target)\b(?! not detected)|(?:goal|target)(?: of| is)?\W*[\d.]+\W*$/i.test(
+      words,
+    )
+  )
     return true;
   if (exactValue(interval) !== undefined) return /^\s?(?:is (?:the |our )?)?(?:goal|target)\b/i.test(tail);
   return (
@@ -117,6 +156,7 @@ export function presentValues(text: string, values: readonly Quantity[]): Quanti
     const { measure, start, end, interval } = value;
     if (!measure || measure === 'age' || measure.endsWith('-equivalent')) return true;
     if (SOMEONE_ELSE.test(before(text, start, 80)) || NOT_PRESENT_AFTER.test(after(text, end))) return false;
+    if (SPURIOUS.test(after(text, end)) || isOfOtherFluid(text, value)) return false;
     // Pack-years stay, however long ago they were smoked.
     if (measure === 'pack-years' && exactValue(interval)) return true;
     const listed = threshold && (threshold.start === start || continuesList(text, threshold, value));

@@ -1,7 +1,8 @@
+import { overlaps } from '../text/words.ts';
 import { closed } from './intervals.ts';
 import { baseUnit, MEASURES } from './measures.ts';
 import type { NameMatch } from './names.ts';
-import { after, before, pattern, spanOf } from './scan.ts';
+import { after, before, matchAt, pattern, spanOf } from './scan.ts';
 import type { Constraint, Quantity } from './types.ts';
 import { isMultiple } from './units.ts';
 
@@ -78,6 +79,21 @@ const DOUBTED = /\b(?:no|not|never|nor|near|nearly|almost|otherwise|ensure|confi
 /** A stated range, or "normal except for…", says nothing of each test. */
 const QUALIFIED = /^\W*\d|^[^;.]{0,30}\b(?:except|apart from|other than|aside from|save|but|besides|with)\b/i;
 
+/** What a report may put between an assay's name and its result. */
+const ASSAY = String.raw`(?:[\s:|,=–-]|\([^()]{0,30}\)|\b(?:by|rt|pcr|naa?t|quant\w*|qn|ultra\w*|plasma|serum|assay|test|level|result|viral load|
+  is|was|has|been|remain\w*|stay\w*|still|again|now|today|came back|consistently|durably|fully)\b){1,30}`;
+const NONE_FOUND = pattern(
+  'y',
+)`${ASSAY}(?:(?:target )?not detect(?:ed|able)|none detected|(?:un|non-?)detect(?:ed|able)|tnd|ud|
+  below (?:the )?(?:(?:lower )?(?:limit|level) of )?(?:detection|quanti\w+|ll?o[dq])|(?<=[rd]na\b.*)neg(?:ative)?)\b(?! (?:until|for|before|at baseline)\b(?! (?:\w+ )?(?:years|months)))`;
+
+function readUndetected(text: string, { start, end, measures: [measure = ''] }: NameMatch): Quantity[] {
+  const value = MEASURES[measure]?.undetectableBelow;
+  if (!value || !matchAt(NONE_FOUND, text, end)) return [];
+  const interval = { high: { value, inclusive: false } };
+  return [{ start, end: NONE_FOUND.lastIndex, measure, interval, unit: baseUnit(measure) }];
+}
+
 const SAID_BY = Object.entries(MEASURES).flatMap(([measure, { saidBy = [] }]) =>
   saidBy.map(({ wording, ...interval }) => ({ measure, interval, form: pattern('')`\b(?:${wording})\b` })),
 );
@@ -94,5 +110,8 @@ export function readWordedResults(text: string, names: readonly NameMatch[]): Qu
     const match = form.exec(text);
     return match ? { ...spanOf(match), measure, interval, unit: baseUnit(measure) } : [];
   });
-  return [...qualified, ...said].filter(({ start }) => !DOUBTED.test(before(text, start, 30)));
+  const undetected = names
+    .filter((name) => !qualified.some((value) => overlaps(value, name)))
+    .flatMap((name) => readUndetected(text, name));
+  return [...qualified, ...undetected, ...said].filter(({ start }) => !DOUBTED.test(before(text, start, 30)));
 }

@@ -26,7 +26,9 @@ const AGES = [
     String.raw`(?<=${NAME}(?:, (?:now |who is )?|\s\s+| \())(?<count>[1-9]\d)(?: ?(?:[yY]|yrs?|years))?(?=[,.)](?!\d)|$|\s\s| and | / [MF])`,
     'g',
   ),
-  /(?<=^\W*|\s\s|[,|] )(?:fe)?male[,\s]+(?<count>\d\d?) ?(?:y|yrs?|years)\b(?! [a-z])/gi,
+  /(?<=^\W*|\s\s|[,|] )(?:fe)?male[,\s]+(?<count>\d\d?)(?: ?(?:y|yrs?|years)\b(?! [a-z])|(?=$|\s\s|\s?\|))/gi,
+  // A header's "SURNAME, Given 44M".
+  /(?<count>\b[1-9]\d)(?<=^\W*(?:\w+: )?[A-Z][\w'’-]+, [A-Z][A-Za-z-]+(?: [A-Z]\.?)? \d\d) ?[MF](?=$|\s\s|\s?[,|]| [A-Z\d])/g,
 ];
 const OTHER_BEFORE = pattern(
   '',
@@ -87,18 +89,29 @@ const SEX_STATED = pattern(
   '',
 )`\b(?:(?:sex|gender)(?: at birth)?\s?[:=|]\s{0,8}(?:\d{1,3}\s?y?\s?/\s?)?|patient is an? )${SEX_WORD}`;
 
+/** A title counts only where it is the patient's: a surgeon and a spouse have one too. */
+const SEX_BY_TITLE = pattern(
+  '',
+)`(?:^\W*(?:re|patient|pt|(?:patient )?name)\s?:\s*|^\W*(?=(?:\S+ ){2,4}\s*\(?(?:d\.?o\.?b|date of birth)))
+  (?:(?<female>mrs|ms|miss)|mr)\b`;
+const SEX_OF_THIS = pattern('')`(?:^|\b(?:seeing|referring|see|saw|reviewed|review|met|meet|care of) )this
+  (?: (?:very|pleasant|delightful|lovely|charming|young|elderly|older|fit|frail))* (?=\w\w)${SEX_WORD}`;
+/** A cell of a header line: "Male, 48", "DOB 3/9/1979   F". */
+const SEX_IN_HEADER = pattern('')`(?:^|\s\s|\| ?)(?=\w\w)${SEX_WORD}(?=,? \d\d(?:$|\s\s| ?y))|
+  \b(?:dob|mrn)\b[\s:#]*[\w/.-]+(?:\s{2,}|\s?[,|]\s?)(?:(?<woman>female|f)|male|m)(?=$|\s\s|\s?[,|])`;
+
 /** The sex that a text states for the patient. Pronouns are not used: they may be anyone's. */
 export function readSex(text: string): 'female' | 'male' | undefined {
   if (/\btrans(?:gender)?\b/i.test(text)) return undefined;
   const match = [
-    SEX_STATED.exec(text),
+    ...[SEX_STATED, SEX_BY_TITLE, SEX_OF_THIS, SEX_IN_HEADER].map((form) => form.exec(text)),
     ...readAges(text).map(({ start, end }) => {
       const letter = /[\d\s/o]([MF]|(?:fe)?male)$/i.exec(text.slice(start, end))?.[1];
       return SEX_AFTER_AGE.exec(letter ?? after(text, end));
     }),
   ].find(Boolean);
   if (!match) return undefined;
-  return match.groups?.female ? 'female' : 'male';
+  return (match.groups?.female ?? match.groups?.woman) ? 'female' : 'male';
 }
 
 /** Only a date that can be read one way; give it the whole note, whose other dates may show the order. */

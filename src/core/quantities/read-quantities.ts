@@ -14,6 +14,7 @@ import { NUMBER_WORD } from './numbers.ts';
 import { presentValues } from './present-values.ts';
 import { readWordedResults } from './qualitative.ts';
 import { readAges, readOnsetAges } from './read-patient.ts';
+import { withRetaken } from './retaken.ts';
 import { allMatches, before, pattern, spanOf, unwrapped } from './scan.ts';
 import { readColumns, singleResultRows, withCellBreaks, type Columns } from './table-rows.ts';
 import { RESULT_IS } from '../time/durations.ts';
@@ -25,7 +26,7 @@ import { readUnnamed, withEquivalent } from './unnamed-values.ts';
 const ANY_VALUE = pattern(
   '',
 )`\d|\b(?:${NUMBER_WORD}|I{1,3}[a-d]?\b(?! [a-z])|IV|stage|class|nyha|child|pack|dr[ai]nk|beer|glass|wine|pint|fifth|cocktail|margarita|martini|whisk|scotch|sherry|brandy|vodka|alcohol|etoh|teetotal|smok|nonsmok|nondrink|tobacco|
-  normal|wnl|nl\b|unremarkable|preserved|range|undetect|detected|afebrile|apyrexial|joints)`;
+  normal|wnl|nl\b|unremarkable|preserved|range|(?:un|non)?detect|tnd|\bud\b|[rd]na\b|afebrile|apyrexial|joints)`;
 const PRESSURE = /(?<![\w/.])\d{2,3}\s?\/\s?\d{2,3}(?![\d/])(?<unit>\s?mm\s?Hg)?(?!\s?(?:mg|mcg))/gi;
 const AGE_OF_RESULT = pattern('')`${RESULT_IS}(?:over |about |nearly |almost |more than )?$`;
 const BEFORE_NAME = /^\s?(?:\/\s?10\s|out of 10\s)?(?:of (?:the |h(?:is|er) )?|on the )?$/i;
@@ -173,5 +174,5 @@ export function readNoteQuantities(
     columns = readColumns(text, order) ?? columns;
     return readQuantities(text, sectionKind, columns);
   });
-  return lowestOfScan(sentences, values);
+  return lowestOfScan(sentences, withRetaken(sentences, values));
 }

@@ -26,7 +26,9 @@ const NAMED_DATE = pattern('y')`[0-3]?\d(?:st|nd|rd|th)?(?: of)? ${MONTH_NAME}\b
 const PHRASE = pattern(
   'y',
 )`(?:I|we) (?:can|could) (?:find|see)|(?:I|we) have|on (?:file|record)|available|when (?:last )?(?:checked|measured)|
-  (?:when|at which (?:time|point)) it(?= (?:was|read|measured|came))|(?<=\b(?:checked|measured|repeated|done|drawn) )since|into the|
+  (?:(?:corrected|adjusted) )?(?<=(?:corrected|adjusted) )for [a-z]+\b(?! of| [\d.]+ ?[a-z/]*(?: is| was| gives|:| ?=))|
+  (?<=^|\s)on \d(?:\.5)? ?(?:l|lpm|l/min|lit(?:er|re)s?)\b(?: (?:nc|o2|oxygen))?(?=:? (?:was |is )?\d\d\d?%)|
+  (?<=\bon )(?:medication|meds|treatment|therapy)(?= [<>]?\d)|before breakfast|(?:when|at which (?:time|point)) it(?= (?:was|read|measured|came))|(?<=\b(?:checked|measured|repeated|done|drawn) )since|into the|
   (?:by )?(?:lc[/-]ms(?:[/-]ms)?|hplc|e?clia|elisa|immunoassay|ultra-?sensitive|enzymatic|nephelometry|(?:2nd|3rd|third) gen(?:eration)?)\b|
   (?<!1,\s?)25[ -]?(?:\(oh\)|oh\b|hydroxy\b)|(?<=\b(?:platelets?|plt|wbc|retic) )c(?:n)?t\b|at th(?:e|at) time(?! of)|back then|this time|continues to (?:climb|rise|fall|drop|improve)|more than(?= halved| doubled)|therapeutic(?= at)|taken(?= (?:on|in|last|today|yesterday)\b)|
   (?!(?:dai|night|hour|week|month|year|previous|former|initial|original|ideal|preferab|hopeful|like|fami|supp|app|subcutaneous|intravenous)ly)[a-z]{3,}ly\b`;
@@ -53,6 +55,12 @@ const ASIDES = [
     'y',
   )` (?:by|via|per|using|on(?= (?:\w+ )?(?:echo|tte|mri|oct|spirometry|pfts?|ecg|ekg|labs|exam)))(?: ${WORDS}){1,3}(?=:? [~<>]?\d)`,
 ];
+/** Any words may tell how it was measured, if a colon or the value's own form shows that the number is no dose. */
+const CIRCUMSTANCE = pattern('y')` (?:on|at|in|with|without|after|post|using)(?: ${WORDS}){1,5}
+  (?=: [~<>]?\d| [<>≤≥] ?\d| \d[\d.]*(?: ?(?:%|kg|lbs?\b|mmHg|bpm|ms\b|\w+/[dm]?L\b)|/30\b))`;
+/** A value of these occasions is not the present one, or not one at rest. */
+const OTHER_OCCASION =
+  /\b(?:birth|delivery|pregnancy|college|school|onset|start|diagnosis|relapse|peak|worst|best|exer\w+|stress|walk\w*|ambulation|off|diet|mother|father|donor|risk|until|before|for|to|of|than|keep\w*)\b/i;
 /** A whole clause between commas, with the name's own verb after it. */
 const CLAUSE = pattern(
   'y',
@@ -67,7 +75,10 @@ const CHANGED =
 function skipAside(text: string, from: number): number {
   const clause = matchAt(CLAUSE, text, from)?.[0];
   if (clause && findNames(clause).length === 0) return from + clause.length;
-  const aside = ASIDES.map((form) => matchAt(form, text, from)?.[0]).find(Boolean);
+  const circumstance = matchAt(CIRCUMSTANCE, text, from)?.[0];
+  const aside =
+    ASIDES.map((form) => matchAt(form, text, from)?.[0]).find(Boolean) ??
+    (circumstance && !OTHER_OCCASION.test(circumstance) ? circumstance : undefined);
   if (!aside || OTHER_SUBJECT.test(aside)) return from;
   return aside.includes('(') || findNames(aside).length === 0 ? from + aside.length : from;
 }
@@ -98,6 +109,7 @@ function walk(text: string, from: number, id: string, overAsides: boolean): Amou
     if (amount && !/^[A-Z]\d/.test(after(text, amount.numberEnd, 2)))
       return CHANGED.test(before(text, position, 24)) ? null : { ...amount, unit: amount.unit ?? unit };
     const word = matchAt(WORD, text, position)?.[0] ?? '';
+    if (/^percent$/i.test(word) && !scaleOf(id, '%')) return null;
     if (heads) ({ unit, end: position } = stated);
     else if (LINKS.has(word.toLowerCase()) && !(word === 'and' && position < from + 3))
       position += word.length;

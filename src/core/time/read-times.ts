@@ -10,7 +10,7 @@ import { BIRTH_CUE, readWrittenDates } from './written-dates.ts';
 /** Most sentences have none of these, and skip every other pattern. */
 const ANY_TIME = pattern(
   '',
-)`\d|day|night|week|month|year|hour|\b(?:yr|this|last|since|as an?|tomorrow|decade|a while|previous visit|childhood|infancy|teens|youth|christmas|easter|thanksgiving|
+)`\d|day|night|week|month|year|hour|\b(?:yr|this|last|since|as an?|tomorrow|decade|a while|previous visit|childhood|infancy|life|s?he was an? |teens|youth|christmas|easter|thanksgiving|
   spring|summer|autumn|winter|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)`;
 const SINCE = /\bsince (?:(?:about|around|approximately|early|late|mid|last|this|the|past)[ -]){0,3}$/i;
 const ONSET =

@@ -22,7 +22,7 @@ const LENGTHS: [RegExp, Reading][] = [
   [
     pattern(
       'g',
-    )`${LENGTH}\s(?:ago|earlier|previously|back(?! pain)|prior(?! to)|(?:prior to|before) (?:\w+ )?(?:admission|presentation|arrival|visit))\b`,
+    )`${LENGTH}\s(?:ago|pta|earlier|previously|back(?! pain)|prior(?! to)|(?:prior to|before) (?:\w+ )?(?:admission|presentation|arrival|visit))\b`,
     'ago',
   ],
   [pattern('g')`${SHORTHAND}\s?ago\b`, 'ago'],
@@ -52,7 +52,9 @@ const LENGTHS: [RegExp, Reading][] = [
     'since',
   ],
   [
-    pattern('g')`${DURATION}['’]?[ -](?=history|hx|h/o|duration|of (?!age|gestation|life|sleep|pregnan))`,
+    pattern(
+      'g',
+    )`${DURATION}['’]?[ -](?=history|hx|h/o|duration|standing(?<=['’] standing)|of (?!age|gestation|life|sleep|pregnan))`,
     'since',
   ],
   [pattern('g')`\b(?:(?:for|past|last|over)\s|x\s?)${SHORTHAND}`, 'since'],
@@ -75,7 +77,7 @@ const PHRASES: [RegExp, Partial<When>][] = [
   [/\b(?:over|more than) a decade ago\b/gi, { daysBefore: [3654, LONGEST] }],
   [/\ba decade ago\b/gi, { daysBefore: [2922, 4383] }],
   [/\bthe year before last\b/gi, { yearsBefore: 2 }],
-  [/\bday before yesterday\b/gi, { daysBefore: [2, 2] }],
+  [/\bday before yesterday\b|\b(?:two|2) nights ago\b/gi, { daysBefore: [2, 2] }],
   [/\b(?:today|tonight|this (?:morning|afternoon|evening|am))\b/gi, { daysBefore: [0, 0] }],
   [/\ba fortnight ago\b/gi, { daysBefore: [11, 17] }],
   // Only after a value: it is not today's, and its age is not known.
@@ -101,8 +103,13 @@ const PHRASES: [RegExp, Partial<When>][] = [
   [/\bnext month\b/gi, { daysBefore: [-61, -1] }],
   [/\bnext year\b/gi, { yearsBefore: -1 }],
   [
-    /\b(?:as an? (?:child|kid|teen(?:ager)?|infant|baby)|(?:in|since|during) (?:childhood|infancy|h(?:is|er) (?:teens|youth))|decades ago)\b/gi,
+    /\b(?:as an? (?:child|kid|teen(?:ager)?|infant|baby)|(?:in|since|during|from) (?:early |late )?(?:childhood|infancy|h(?:is|er) (?:early |late )?(?:teens|youth|childhood))|(?:since|when) s?he was an? (?:child|kid|baby|boy|girl|toddler)|decades ago)\b/gi,
     { daysBefore: [1827, LONGEST] },
+  ],
+  // The patient may still be young.
+  [
+    /\bsince (?:adolescence|puberty|(?:high|middle|grade|primary|secondary) school|s?he was a teen(?:ager)?)\b|\ball (?:of )?h(?:is|er) life\b|\blife-?long (?=history|hx)/gi,
+    { kind: 'since', daysBefore: [367, LONGEST] },
   ],
 ];
 

@@ -18,10 +18,13 @@ const TESTS: Record<Source, string> = {
 export const TEST = Object.values(TESTS).join('|');
 export const isTakenAtVisit = (id: string): boolean => AT_THE_VISIT.test(id);
 
+/** After one of these, a date is no longer that of the test before it. */
+const ELSEWHEN = String.raw`(?:and|but|since|after|before|until|than|compared|due|next|will|to|ordered|planned|repeat\w*|not|no|for|of|as|when|because|s?he|start\w+|stop\w+)\b`;
 const namesTest = (source: Source) => ({
   lead: pattern(
     '',
-  )`\b(?:${TESTS[source]})(?: (?:were|was|last|drawn|done|taken|checked|obtained|performed|is|are|dates?|back|to|around|this|past|early|late|mid|on|in|of|from|dated))* \(?$`,
+  )`\b(?:${TESTS[source]})(?: (?:were|was|last|drawn|done|taken|checked|obtained|performed|is|are|dates?|back|to|around|this|past|early|late|mid|on|in|of|from|dated))* \(?$|
+    \b(?:${TESTS[source]})(?: (?!${ELSEWHEN})[a-z][\w.'’-]*){1,7} (?:on|in|from|dated) (?:early |late |mid-?)?$`,
   tail: pattern('')`^(?:['’]s)? (?:${TESTS[source]})\b`,
 });
 const NAMES_TEST = { laboratory: namesTest('laboratory'), study: namesTest('study') };
@@ -39,8 +42,22 @@ const NOT_SINCE = pattern(
 const REASON = /^,? (?:for|because of|due to|owing to|on account of|after|with) (?:an? |h(?:is|er) )?$/i;
 const ALL = /^ (?:all|both)(?: (?:drawn|done|checked|on|in|from))* $/i;
 
-function sourceOf(words: string): Source | undefined {
-  const ids = /\d/.test(words) ? findNames(words)[0]?.measures : undefined;
+/** What follows the date of a stay or a visit is told of it: "admitted in January with DKA, A1c 12". */
+const ENCOUNTER = pattern(
+  '',
+)`\b(?:(?:re)?admitted|hospitali[sz]ed|presented|(?:seen in|went to|visited) (?:the )?(?:ED|ER|A&E|urgent care)|(?:ED|ER) visit)
+  (?: (?!${ELSEWHEN})[a-z][\w.'’-]*){0,5} $`;
+
+/** The kind of test that the words before a date name. */
+export function testBefore(text: string, { start }: Span): Source | undefined {
+  const lead = before(text, start);
+  return (['laboratory', 'study'] as const).find((source) => NAMES_TEST[source].lead.test(lead));
+}
+
+const sourceOf = (words: string) =>
+  sourceOfMeasure(/\d/.test(words) ? findNames(words)[0]?.measures : undefined);
+
+export function sourceOfMeasure(ids?: string[]): Source | undefined {
   const id = ids?.find((one) => MEASURES[one]?.reference ?? FROM_A_STUDY.test(one));
   if (!id || AT_THE_VISIT.test(id)) return undefined;
   return FROM_A_STUDY.test(id) ? 'study' : 'laboratory';
@@ -97,9 +114,12 @@ function timeOfOccasion(text: string, mentions: readonly TimeMention[], span: Sp
     NOT_SINCE.test(lead) && (between === ' (' || AT_THAT_TIME.test(after(text, span.end, 20)));
   if ((isVisit && /\d/.test(words) && !APART.test(between + words)) || isLastTest)
     return { ...time, kind: 'point' as const };
-  if (time.kind !== 'point') return undefined;
   const isThen = AT_THAT_TIME.test(after(text, span.end, 20)) || THEN_INSIDE.test(words);
-  return isThen || (isResult && REASON.test(between) && /\w\wed\b|\bheld\b/i.test(lead)) ? time : undefined;
+  if (isThen && (time.kind === 'point' || !time.daysBefore)) return { ...time, kind: 'point' as const };
+  if (time.kind !== 'point' || !isResult) return undefined;
+  const isOfStay =
+    ENCOUNTER.test(before(text, time.start)) && !APART.test(between + words) && !/;/.test(between);
+  return isOfStay || (REASON.test(between) && /\w\wed\b|\bheld\b/i.test(lead)) ? time : undefined;
 }
 
 /** The time that a result shares with the others of its test or its list. */

@@ -12,8 +12,11 @@ const OTHER_EVENT = pattern('')`;|(?<!\bdr|\bmrs?|\bms)\.\s|\n\s*[-•*]|\bfrom 
 const OLDER_EVENT =
   /\b(?:history of|hx|h\/o|follow[- ]?up|f\/u|prior|previous\w*|known|remote|(?<!-|years? )old|healed|discussed|recovering from|due to|since|for)\b/i;
 /** In "MI with echo last month" the date is the test's. */
-const OWN_TEST =
-  /\bwith (?:an? |h(?:is|er) )?(?:last |recent |normal )?(?:echo\w*|tte|ct|mri|scan|labs|a1c|hba1c|e?gfr|creatinine|ef|lvef)\b/i;
+const OWN_TEST = pattern(
+  '',
+)`\bwith (?:an? |h(?:is|er) )?(?:(?:last|recent|normal) )?(?:echo\w*|tte|ct|mri|scan|labs|a1c|hba1c|e?gfr|creatinine|ef|lvef)\b|
+  \bwith (?:an? |h(?:is|er) )?(?:last|latest|normal|clear|clean|stable|surveillance|follow-?up) (?:[\w-]+ )?(?:\w+(?:gram|scopy|graphy)|imaging|scans?|ct|mri|pet|psa|smear|exam|check)\b|
+  ^ (?:surveillance|follow[- ]?up|f/u|clinic|rehab\w*|nurse|team|specialist)\b`;
 const LAST_DOSE = pattern(
   '',
 )`\b(?:(?:last|final|most recent) (?!week|month|year|night)(?:[\w-]+ ){0,2}${DOSE}|last (?:${TAKEN}|used|time(?= (?:s?he|I|on|in)\b)))\b
@@ -59,6 +62,13 @@ function inOwnBrackets(between: string): boolean {
   return /[([][^)\]]*\d[^)\]]*$/.test(between);
 }
 
+/** In "7.1 (March: 8.2)" and "88, in 2023 it was 160" the date opens the words about another value. */
+const OPENS_ASIDE = /(?:[([]|,|\bprior|\bprevious\w*)[a-z :]{0,24}$/i;
+const ITS_VALUE = pattern(
+  '',
+)`^\)?(?::|,? (?:it|this) (?:was|had been)| was| =)? [<>~]?\d[\d.,/]*(?![\d.,/]*(?::\d|[ap]m|h\b| ?(?:[ap]m|hrs?)\b))
+  (?: ?%| ?[a-zµ]+/\w+| (?:L|kg|lbs?|ms|mm|cm))?(?:$|[,;)\]]|\.(?!\d))(?<! \d{4}\W?)`;
+
 function reachesBack(text: string, words: string, mention: TimeMention): boolean {
   const between = words.replace(BRACKETS, '').replace(DESCRIPTION, '');
   const tail = after(text, mention.end, 12);
@@ -67,6 +77,9 @@ function reachesBack(text: string, words: string, mention: TimeMention): boolean
     [NEW_CLAUSE, OWN_TEST, OTHER_DOSE, COMPARED].some((form) => form.test(between))
   )
     return false;
+  if (OPENS_ASIDE.test(between) && ITS_VALUE.test(after(text, mention.end, 32))) return false;
+  // A row's last cell may hold a former result with its date.
+  if (/\s\s[\d.]+ \($/.test(between)) return false;
   // "Three days of diarrhea" is about what follows it alone.
   if (/^(?:of|history|hx)\b/i.test(tail)) return false;
   if (!NEXT_ITEM.test(between) || ONLY_LINKS.test(between)) return true;

@@ -24,6 +24,13 @@ describe('tables', () => {
     ['Chemistry', 'Na  131  K  3.2', 'sodium 131 mmol/L; potassium 3.2 mmol/L'],
     ['Test / Result / Range', 'Lipase / 410 / 10-60 U/L / H', 'lipase 410 U/L'],
     ['Test | Range | Result', 'Hgb | 12.0-16.0 | 9.1', 'hemoglobin 9.1 g/dL'],
+    ['Test  Result  Previous (10/2025)  Ref', 'LDL  138 H  65  <100 mg/dL', 'ldl 138 mg/dL'],
+    ['Test  Previous  Result', 'AST  88 U/L  30 U/L', 'ast 30 U/L'],
+    ['Test  Low  High  Value', 'Sodium  135  145  128', 'sodium 128 mmol/L'],
+    ['PFT  Observed  LLN  %Pred', 'FVC  3.4  2.9  84', 'fvc 3.4 L; fvc-predicted 84 %'],
+    ['PFT  Observed  LLN  %Pred', 'FEV1/FVC  0.78  0.65', 'fev1-fvc 0.78'],
+    ['PFT  Pred  Actual  %Pred', 'DLCO  24.0  12.0  50', 'dlco 50 %'],
+    ['PFT  Actual  Actual', 'FEV1  1.9  2.2', 'fev1 1.9–2.2 L'],
     ['Differential', 'Neutrophils  71  %', ''],
   ])('under %j reads %j', (header, row, expected) => {
     expect(shown(readNoteQuantities([{ text: header }, { text: row }])[1])).toBe(expected);
@@ -109,4 +116,41 @@ describe('short forms', () => {
     const lines = ['Spine: T = -1.2', 'Femoral neck: T = -2.8', 'Total hip: T = -2.1'];
     expect(readNoteQuantities(lines.map((text) => ({ text }))).map(shown)).toEqual(['', 't-score -2.8', '']);
   });
+});
+
+it.each([
+  ['TLCO adjusted for haemoglobin 41%', 'dlco 41 %'],
+  ['Calcium corrected for albumin 2.6 is 10.4', ''],
+  ['DLCO 13.2', ''],
+  ['TSH on replacement: 2.4', 'tsh 2.4 mU/L'],
+  ['INR on warfarin 2.5', ''],
+  ['Weight at birth: 3.1 kg', ''],
+  ['HIV RNA by PCR    Target not detected    LOD 20', 'hiv-rna < 50 /mL'],
+  ['HBV DNA 3 log IU/mL', 'hbv-dna 1000 U/mL'],
+  ['CD4 percent 22', ''],
+  ['BUN/creatinine ratio 24', ''],
+  ['Platelets 41 (clumped)', ''],
+  ['LDL was 220 before her statin.', ''],
+  ['At its worst the PASI was 31.', ''],
+  ['Gleason 8 when first diagnosed', 'gleason 8'],
+  ['Pre-treatment LVEF 58%', 'lvef 58 %'],
+  ['The surgeon requires an A1c of 7.5.', ''],
+  ['CSF: WBC 90, glucose 35, serum glucose 110', 'glucose 110 mg/dL'],
+  ['UA clean, WBC 13', 'white-cells 13 × 10^9/L'],
+])('tells the present value in %j from what stands around it', (text, expected) => {
+  expect(shown(readQuantities(text))).toBe(expected);
+});
+
+it.each([
+  [
+    'BP 172/98 on the way in.',
+    'Rechecked after 5 minutes of rest, 136/82.',
+    '',
+    'systolic-pressure 136 mmHg; diastolic-pressure 82 mmHg',
+  ],
+  ['K 6.3, haemolysed.', 'Redraw 4.2.', '', 'potassium 4.2 mmol/L'],
+  ['Hb 9.4.', 'Repeat in 3 months.', 'hemoglobin 9.4 g/dL', ''],
+  ['Hb 9.4 in March.', 'Repeat 11.0.', 'hemoglobin 9.4 g/dL', 'hemoglobin 11 g/dL'],
+])('reads %j and then %j', (first, second, ...expected) => {
+  expect(readNoteQuantities([{ text: first }, { text: second }]).map(shown)).toEqual(expected);
 });

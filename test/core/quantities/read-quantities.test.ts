@@ -149,6 +149,11 @@ describe('the patient', () => {
   it.each([
     ['A 61-year-old right-handed woman', 'female'],
     ['48M with gout', 'male'],
+    ['OKAFOR, Lena 52F', 'female'],
+    ['Lund, Per    Male, 61    Ward 4', 'male'],
+    ['Re: Mrs Ada Quill', 'female'],
+    ['Thank you for referring this pleasant gentleman.', 'male'],
+    ['Mr Quill, consultant surgeon', undefined],
     ['Sex: F', 'female'],
     ['Brought in by her 30-year-old son', undefined],
     ['A 40-year-old with a male partner', undefined],

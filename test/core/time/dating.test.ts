@@ -25,6 +25,11 @@ it.each([
   ['Cr 1.2, A1c 7.1 in March.', '- 2026-03-31'],
   ['Pulse 70, LDL 70 on 3/14.', '- 2026-03-14'],
   ['This 70-year-old had a stroke in 2015.', '-'],
+  ['TSH 2.1 (January: 9.4)', '-'],
+  ['LDL 70, in 2022 it was 150.', '-'],
+  ['His last bloods were at the hospital in February, ALT 44.', '2026-02-28'],
+  ['Admitted in March with sepsis, creatinine 3.1.', '2026-03-31'],
+  ['Diagnosed in 2012, A1c 7.2.', '-'],
   ['Addendum 9 June: potassium 4.1.', '-'],
 ])('dates the values of %j', (text, expected) => {
   const times = readQuantities(text).map((value) => timeFor(text, readTimes(text), value));
@@ -163,4 +168,20 @@ it('gives a month to the event that it names, and not to what came after', () =>
   expect(timeOf('Two seizures since the January {craniotomy}.').kind).toBe('point');
   expect(timeOf('Two {seizures} since the January craniotomy.').kind).toBe('since');
   expect(timeOf('After the January craniotomy he had a {seizure}.').kind).toBe('since');
+});
+
+it.each([
+  ['{Lymphoma} with a clear PET in April.', '-'],
+  ['{Stroke} clinic last week.', '-'],
+  ['{Asthma} since he was a boy.', '2021-05-19'],
+  ['{Acne} since high school.', '2025-05-18'],
+])('dates the illness in %j', (text, expected) => expect(lastDay(timeOf(text))).toBe(expected));
+
+it.each([
+  ['EF was 30%.', '2023-12-31'],
+  ['EF is now 50%.', '-'],
+  ['Creatinine 1.3.', '-'],
+])('dates %j after a sentence that dates an echo', (text, expected) => {
+  const sentences = [{ text: 'His only echo was done abroad in 2023.' }, { text }];
+  expect(lastDay(readNoteTimes(sentences, readNoteQuantities(sentences))[1][0])).toBe(expected);
 });
