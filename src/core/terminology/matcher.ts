@@ -2,7 +2,9 @@ import rules from '../../../resources/rules/terminology.json' with { type: 'json
 import type { SectionKind, Span } from '../text/types.ts';
 import { contains, overlaps } from '../text/words.ts';
 import type { Abbreviations, Expansion } from './abbreviations.ts';
+import { matchFlares, matchTumours, withSites } from './compounds.ts';
 import { DrugGuesser } from './drug-names.ts';
+import { glossesIn } from './glosses.ts';
 import { isLookAlike } from './look-alikes.ts';
 import { matchPatterns } from './patterns.ts';
 import { matchPreparation } from './preparations.ts';
@@ -85,22 +87,37 @@ export class Matcher {
       ...this.#lookUp(joinHyphenated(text, tokens) ?? [], asWritten),
       ...(spelt === tokens ? [] : this.#lookUp(spelt, asSpelt)),
       ...reordered(this.#vocabulary, spelt),
+      ...this.#acrossGlosses(text, sectionKind),
     ];
     const meant = candidates.filter((match) => !this.#isOpposed(text, match) && !isSurname(text, match));
     const preparations = meant
       .filter(({ concept }) => this.#vocabulary.record(concept)?.kind === 'drug')
       .flatMap((drug) => matchPreparation(this.#vocabulary.lexicon, text, drug));
-    const matches = keepLongest([...meant, ...preparations]);
+    const flares = matchFlares(this.#vocabulary, text, meant);
+    const tumours = matchTumours(this.#vocabulary, text, meant);
+    const matches = keepLongest([...tumours, ...meant, ...preparations, ...flares]);
     this.#addCoordinated(matches, text, spelt);
     this.#addGuessedDrugs(matches, passage, expansions);
     // Only now, so that no shorter match takes a look-alike's place.
-    return matches.filter((match) => !this.#isLookAlike(text, match)).sort((a, b) => a.start - b.start);
+    const kept = matches.filter((match) => !this.#isLookAlike(text, match)).sort((a, b) => a.start - b.start);
+    return withSites(this.#vocabulary, text, kept);
   }
 
   /** The concept that the whole of a wording names. */
   matchWhole(wording: string): string | undefined {
     const text = wording.trim();
     return this.match(text).find(({ start, end }) => end - start === text.length)?.concept;
+  }
+
+  /** "Janus kinase (JAK) inhibitor" is read with the long form alone, and with the acronym alone. */
+  #acrossGlosses(text: string, sectionKind?: SectionKind): ConceptMatch[] {
+    return glossesIn(text).flatMap((gloss) =>
+      gloss.readings.flatMap(({ text: reading, inText }) =>
+        this.match(reading, sectionKind)
+          .map((match) => ({ concept: match.concept, ...inText(match) }))
+          .filter(({ start, end }) => start <= gloss.start && end > gloss.end),
+      ),
+    );
   }
 
   #lookUp(

@@ -1,5 +1,5 @@
 import rules from '../../../resources/rules/terminology.json' with { type: 'json' };
-import { CONJUNCTIONS, foldWord, keyOf, NUMBERED, type Token } from './tokens.ts';
+import { CONJUNCTIONS, foldWord, keyOf, NUMBERED, type Token, wordingKey } from './tokens.ts';
 import type { ConceptKind, ConceptMatch } from './types.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
@@ -18,10 +18,10 @@ const isWord = (key: string): boolean => /^[\p{L}\p{N}]/u.test(key);
 /** "Cancer of the left breast", "diabetes, type 2" and "pancreatitis, acute", by their usual order. */
 export function reordered(vocabulary: Vocabulary, tokens: readonly Token[]): ConceptMatch[] {
   const matches: ConceptMatch[] = [];
-  const swap = (headEnd: number, tailStart: number, tailEnd: number): void => {
+  const swap = (headEnd: number, tailStart: number, tailEnd: number, wording?: string): void => {
     const end = tokens[tailEnd - 1]?.end;
     if (end === undefined) return;
-    const tail = keyOf(tokens, tailStart, tailEnd);
+    const tail = wording ? wordingKey(wording) : keyOf(tokens, tailStart, tailEnd);
     for (let from = Math.max(0, headEnd - LONGEST_PART); from < headEnd; from++) {
       const record = vocabulary.findByKey(`${tail} ${keyOf(tokens, from, headEnd)}`);
       if (record && REORDERED_KINDS.has(record.kind))
@@ -36,9 +36,13 @@ export function reordered(vocabulary: Vocabulary, tokens: readonly Token[]): Con
       let tailStart = at + 1;
       while (SIDES.has(keyAt(tokens, tailStart))) tailStart++;
       // Only a part of the body: "pain on exercise" is reordered by no rule, and "reaction to stress" is no diagnosis.
-      for (let tailEnd = tailStart + 1; tailEnd <= tailStart + LONGEST_PART; tailEnd++)
-        if (vocabulary.findByKey(keyOf(tokens, tailStart, tailEnd))?.kind === 'anatomy')
-          swap(at, tailStart, tailEnd);
+      for (let tailEnd = tailStart + 1; tailEnd <= tailStart + LONGEST_PART; tailEnd++) {
+        const site = vocabulary.findByKey(keyOf(tokens, tailStart, tailEnd));
+        if (site?.kind !== 'anatomy') continue;
+        swap(at, tailStart, tailEnd);
+        // The usual order often wants the adjective: "of the ovary" is "ovarian".
+        if (key === 'of') for (const wording of site.synonyms) swap(at, tailStart, tailEnd, wording);
+      }
       return;
     }
     const setOff = [',', '('].includes(keyAt(tokens, at - 1));

@@ -1,4 +1,5 @@
 import { foldText } from '../text/words.ts';
+import { compoundRecord } from './compounds.ts';
 import { type ConceptRecord, isUsuallyNoted, type Lexicon, type Sense } from './lexicon.ts';
 import { idByKey, keysStartingWith, type Ontology, type Term, termById } from './ontology.ts';
 import { preparationRecord } from './preparations.ts';
@@ -56,7 +57,7 @@ export class Vocabulary {
     if (own) return own;
     const terms = this.ontologies.flatMap((ontology) => termById(ontology, id) ?? []);
     const [first] = terms;
-    if (!first) return preparationRecord(this.lexicon, id);
+    if (!first) return id ? (preparationRecord(this.lexicon, id) ?? compoundRecord(this, id)) : undefined;
     const { name, kind } = first;
     const parents = this.ontologies.flatMap((ontology) => this.#parentsIn(ontology, termById(ontology, id)));
     const synonyms = terms.flatMap((term) => term.synonyms);

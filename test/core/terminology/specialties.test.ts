@@ -9,6 +9,31 @@ const names = (text, wanted) =>
 
 it.each([
   ['structural heart disease', 'severe aortic stenosis', 'atrial fibrillation'],
+  ['cutaneous squamous cell carcinoma', 'SCC, skin of R volar wrist', 'SCC of the back of the tongue'],
+  [
+    'cutaneous squamous cell carcinoma',
+    'Skin, left calf, punch: squamous cell carcinoma',
+    'it came back SCC',
+  ],
+  ['skin cancer', 'scalp SCC', 'lung cancer, skin rash'],
+  ['pancreatic adenocarcinoma', 'adenocarcinoma of the tail of the pancreas', 'carcinoma in the head'],
+  ['small cell lung cancer', 'RUL small cell carcinoma', 'non-small cell carcinoma of the left lower lobe'],
+  ['endometrioid ovarian cancer', 'endometrioid carcinoma of the left ovary', 'serous ovarian ca'],
+  ['ulcerative colitis exacerbation', 'a flare of her ulcerative colitis', 'ulcerative colitis, quiet'],
+  ['eczema exacerbation', 'atopic dermatitis flare', 'psoriasis flare'],
+  ['gout flare', 'flare of gout', 'gout'],
+  ['COPD exacerbation', 'COPD or asthma exacerbation', 'COPD, asthma exacerbation'],
+  ['brain metastasis', 'metastasis in the left parietal lobe', 'pleural metastases'],
+  ['gastrointestinal bleeding', 'bleeding from the duodenum', 'bleeding from the gums'],
+  ['intracranial hemorrhage', 'brainstem bleed', 'scalp bleeding'],
+  ['BTK inhibitor', "Bruton's tyrosine kinase (BTK) inhibitors", 'a kinase (BTK) assay'],
+  ['COMT inhibitor', 'catechol-O-methyltransferase (COMT) inhibitors', 'selegiline'],
+  ['thrombosis', 'pulmonary embolism', 'myocardial infarction'],
+  ['arterial thromboembolic event', 'NSTEMI', 'DVT'],
+  ['dopamine antagonist', 'Reglan', 'pimavanserin'],
+  ['antibody-drug conjugate', 'ADC-naive', 'low ADC value on the prior MRI'],
+  ['paracentesis', 'ascites, last tapped in May', 'finger taps are slow'],
+  ['brain surgery', 'left pallidotomy', 'laminectomy'],
   ['high-grade AV block', 'complete heart block', 'Wenckebach'],
   ['infiltrative cardiomyopathy', 'cardiac amyloid', 'dilated cardiomyopathy'],
   ['ischemic stroke', 'left MCA territory infarct', 'subdural hematoma'],
@@ -50,4 +75,16 @@ it('knows every concept that rules out another', () => {
   const { rivals, successions, needs } = incompatible;
   const ids = [...rivals.flat(), ...successions.flat(), ...Object.keys(needs)];
   expect(ids.filter((id) => !terminology.concept(id))).toEqual([]);
+});
+
+it.each([
+  ['No thoracic metastasis.', ['thoracic metastasis']],
+  ['brain, pleural or skin metastases', ['brain metastasis', 'metastasis in pleura', 'metastasis in skin']],
+  ['No metastases in the chest or abdomen.', ['metastatic cancer', 'chest', 'abdomen']],
+  ['No bleeding from the ear or nose.', ['bleeding in ear', 'epistaxis']],
+  ['No acute exacerbation of IPF.', ['idiopathic pulmonary fibrosis exacerbation']],
+  ['Negative TB interferon-gamma release assay', ['negative interferon-gamma release assay']],
+  ['T-SPOT   Positive   Negative', ['positive interferon-gamma release assay']],
+])('"%s" names no wider concept', (text, concepts) => {
+  expect(terminology.match(text).map(({ concept }) => concept)).toEqual(concepts);
 });
