@@ -8,7 +8,8 @@ import type { Subject } from './types.ts';
 export const affirms = ({ concept, assertion }: Mention, wanted: string, terminology: Terminology): boolean =>
   isKindOf(concept, wanted, terminology) && isPlain(assertion);
 
-export const chartAffirms = (wanted: string, { sentences, terminology }: Subject): boolean =>
+/** Whether any one mention affirms something that is of all these kinds. */
+export const chartAffirms = (kinds: readonly string[], { sentences, terminology }: Subject): boolean =>
   sentences.some(({ sentence }) =>
-    sentence.analysis.mentions.some((one) => affirms(one, wanted, terminology)),
+    sentence.analysis.mentions.some((one) => kinds.every((kind) => affirms(one, kind, terminology))),
   );

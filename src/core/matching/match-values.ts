@@ -29,7 +29,7 @@ export function thresholdFor(
   subject: Subject,
 ): Constraint | undefined {
   const { chart, sentences } = subject;
-  if (instead && chartAffirms(instead.given, subject)) return instead.constraint;
+  if (instead && chartAffirms([instead.given], subject)) return instead.constraint;
   if (!forOtherSex) return constraint;
   const sex = sexOf(chart, sentences);
   return [constraint, forOtherSex].find((threshold) => threshold.sex === sex);

@@ -24,9 +24,9 @@ const PARTIAL =
   /\b(?:includ|partial|incomplete|unable|unsure|unknown|cannot (?:recall|remember)|others\b|etc\b)/i;
 /** These make a list of a sentence outside the medications section. With the second, one drug is enough. */
 const COMPLETE =
-  /\b(?:(?:complete|full|entire|whole|reconciled) (?:\w+ ){0,2}(?:list|meds|medications?)|(?:list|meds|medications?|MAR)\W+(?:is )?(?:complete|reconciled)|all (?:of )?(?:his|her|the) (?:bottles|meds|medications|medicines|pills|tablets)(?= ?:))\b/i;
+  /\b(?:(?:complete|full|entire|whole|reconciled) (?:\w+ ){0,2}(?:list|meds|medications?)|(?:list|meds|medications?|MAR)\W+(?:is |reviewed )?(?:complete|reconciled|in full)|all (?:that )?s?he takes|all (?:of )?(?:his|her|the) (?:bottles|meds|medications|medicines|pills|tablets)(?= ?:))\b/i;
 const ONLY =
-  /\bonly (?:meds|medications?|medicines?)(?: (?:is|are)\b|:)|\btakes only (?!half|one|part|some|\d)|(?:,|\band) (?:nothing else|no other (?:meds|medications?|medicines))\W*$/i;
+  /\bonly (?:meds|medications?|medicines?)(?: (?:is|are)\b|:)|\btak(?:es|ing) only:? (?!half|one|part|some|\d|as needed|when|at |on )|(?:,|\band) (?:nothing else|no other (?:meds|medications?|medicines))\W*$/i;
 /** This makes a list of the sentence before it. */
 const CLOSES =
   /^(?:\w+ )?(?:takes|taking|on) (?:nothing (?:else|besides|apart|other)|no other med)|^(?:nothing else|no other med\w+)\W*$/i;

@@ -33,7 +33,7 @@ function isExcepted(relation: Relation, mention: Mention, text: string, subject:
     (id.startsWith('oral ') &&
       isKindOf(concept, id.slice('oral '.length), terminology) &&
       !INJECTED.test(text)) ||
-    (isKindOf(id, concept, terminology) && chartAffirms(id, subject));
+    chartAffirms([id, concept], subject);
   const isOne = (exception: Concept) =>
     isKindOf(concept, exception.id, terminology) ||
     (relation === 'narrower' && !assertion.negated && mayBe(exception));
@@ -50,7 +50,7 @@ function isExcepted(relation: Relation, mention: Mention, text: string, subject:
 const deniesOthers = ({ assertion, start }: Mention, text: string, asked: string, subject: Subject) =>
   assertion.negated &&
   OTHER.test(text.slice(0, start)) &&
-  (/metasta/.test(asked) || chartAffirms(asked, subject));
+  (/metasta/.test(asked) || chartAffirms([asked], subject));
 
 /** Why a mention of what is asked for settles nothing, time aside. */
 export function obstacleTo(

@@ -8,11 +8,14 @@ import type { Subject } from './types.ts';
 
 const RECENT_DAYS = 90;
 /** Not "hormone therapy", which leaves room for other kinds. */
-const TREATMENT = String.raw`(?:(?:systemic|prior|previous|drug|(?:anti-?)?cancer|oncologic(?:al)?|lines? of) ){0,2}(?:therap(?:y|ies)|treatments?|drugs?|chemo\w*|lines?)`;
+const TREATMENT = String.raw`(?:(?:systemic|advanced|prior|previous|drug|(?:anti-?)?cancer|oncologic(?:al)?|lines? of) ){0,2}(?:therap(?:y|ies)|treatments?|drugs?|chemo\w*|lines?)`;
 const WHOLE = new RegExp(
   [
     String.raw`\b(?:only|sole) ${TREATMENT} (?:(?:s?he has had )?(?:to date|ever|so far)|ha(?:s|ve) been)`,
     String.raw`(?:^\W*all|\bone) ${TREATMENT} (?:to date|ever|so far)`,
+    String.raw`\b(?:only|sole) ${TREATMENT} (?:that )?s?he has ever`,
+    String.raw`\b(?:one|two|three|four|[1-4]) ${TREATMENT} (?:only|in (?:all|total))\b`,
+    String.raw`\b${TREATMENT} (?:to date|so far)\b.*\b(?:nothing else|no others?|only)\W*$`,
     String.raw`\b(?:complete|full|entire) ${TREATMENT} history|${TREATMENT} history,? \(?(?:complete|in full)`,
   ].join('|'),
   'i',

@@ -8,6 +8,8 @@ import { isUntied, type Labelled } from './labelled.ts';
 
 /** How sure the model must be of the limb, and that the sentence speaks against the whole at all. */
 const [REFUTED_FROM, AGAINST_FROM] = [0.6, 0.1];
+/** "No bleeding" may be said of a wound, so only the model can say that it denies a bleed elsewhere. */
+const OF_ONE_SITE = new Set<string | undefined>(['bleeding', 'infection', 'metastatic cancer']);
 
 /** A bracket with a whole list in it, not examples, says what the term before it means. */
 function isSpelledOut({ conditions: [only, more] }: Limb, { conditions, statement }: Hypothesis): boolean {
@@ -41,7 +43,11 @@ export function refuteEachLimb(items: readonly Labelled[], truths: readonly Trut
     if (judgment || setAside?.kind === 'date' || tooOld || own.some(({ stance }) => stance === 'supports'))
       return false;
     const denied = own.some(
-      ({ stance, relation }) => stance === 'refutes' && relation !== 'narrower' && relation !== 'value',
+      ({ stance, relation, concept }) =>
+        stance === 'refutes' &&
+        relation !== 'narrower' &&
+        relation !== 'value' &&
+        !(relation === 'broader' && OF_ONE_SITE.has(concept) && prediction.scores.contradicts < REFUTED_FROM),
     );
     return (
       denied ||

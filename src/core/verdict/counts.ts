@@ -1,7 +1,9 @@
 import type { Hypothesis } from '../hypothesis/types.ts';
 import { findAmounts } from '../quantities/amounts.ts';
-import { isBound, liesIn } from '../quantities/intervals.ts';
+import { isBound, liesIn, typicalValue } from '../quantities/intervals.ts';
 import { contentWords, overlaps } from '../text/words.ts';
+import { daysBetween } from '../time/days.ts';
+import { resolveTime } from '../time/resolve-time.ts';
 import { setAside, type Labelled } from './labelled.ts';
 
 const COUNTED =
@@ -19,6 +21,34 @@ const countsIn = (text: string) =>
       : COUNTED.exec(text.slice(amount.end, amount.end + 60))?.groups?.noun;
     return noun ? { ...amount, counted: contentWords(noun)[0]?.stem } : [];
   });
+
+/** These are told by naming the drugs, not by their dates. */
+const OF_TREATMENT = /^(?:line|regimen|cours|cycl)/;
+const MORE_THAN_ONE =
+  /\b(?:two|three|four|five|x ?[2-9]|twice|times|second|third|fourth|another|again|both|several|multiple|frequent|recurrent|repeated|monthly|weekly|daily)\b/i;
+/** Mentions this close in time are taken to be of one episode. */
+const EPISODE_DAYS = 21;
+
+/** How many episodes the sentences date apart. */
+function episodesIn(items: readonly Labelled[]): number {
+  const days = items.flatMap(({ placed: { written, sentence } }) => {
+    const points = sentence.analysis.times.filter(({ kind }) => kind === 'point');
+    if (!written) return [];
+    return points.length ? points.map((time) => resolveTime(time, written)[1]) : written;
+  });
+  return days.sort().filter((day, at) => at === 0 || daysBetween(days[at - 1]!, day) > EPISODE_DAYS).length;
+}
+
+/** One attack is not "at least two attacks". */
+function dropTooFew(items: readonly Labelled[], fewest: number): void {
+  const entailing = items.filter(({ label }) => label === 'entails');
+  const mayBeEnough = ({ judgment, placed: { sentence } }: Labelled) =>
+    judgment ??
+    (MORE_THAN_ONE.test(sentence.text) ||
+      countsIn(sentence.text).some(({ interval }) => typicalValue(interval) >= fewest));
+  if (fewest < 2 || entailing.some(mayBeEnough) || episodesIn(entailing) >= fewest) return;
+  for (const item of entailing) setAside(item, 'comparison', `the chart does not show ${fewest} of them`);
+}
 
 /** The model cannot count, so its label does not stand against the number that the sentence gives. */
 export function dropMiscounts(
@@ -40,4 +70,6 @@ export function dropMiscounts(
     else if (refutes && !asked.interval.high && windows.length > 0 && !IS_TOTAL.test(text))
       setAside(item, 'comparison', 'there may have been more');
   }
+  const { low } = asked.interval;
+  if (low && !OF_TREATMENT.test(asked.counted ?? '')) dropTooFew(items, low.value + Number(!low.inclusive));
 }

@@ -1,10 +1,12 @@
 import { asksNow } from '../hypothesis/wording.ts';
 import type { Query } from '../pipeline/system.ts';
 import { isKindOf } from '../terminology/kinds.ts';
-import { setAside, writtenDay, type Labelled } from './labelled.ts';
+import { confidence, setAside, writtenDay, type Labelled } from './labelled.ts';
+import { truthIn } from './second.ts';
 import { isOverruled } from './vetoes.ts';
 
 const SURE_FROM = 0.8;
+const UNDISPUTED_FROM = 0.9;
 const NEVER = /\b(?:never|not yet|naive|no (?:prior|previous|history))\b/i;
 
 /**
@@ -39,11 +41,20 @@ export function dropDisputed(items: readonly Labelled[], { hypothesis, terminolo
       );
     return against === 'contradicts' && NEVER.test(placed.sentence.text) && standing.every(isDenied);
   };
+  // Too narrow or too vague to refute, a later denial is still worth more than an affirmation that is less sure.
+  const best = Math.max(...standing.map(confidence));
+  const isStated = !hypothesis.unread.length && standing.some((item) => truthIn(item, hypothesis));
+  const isSurer = (item: Labelled) =>
+    against === 'contradicts' &&
+    best < Math.min(UNDISPUTED_FROM, item.prediction.scores.contradicts) &&
+    !(isStated && (item.setAside?.kind === 'date' || item.setAside?.kind === 'concept')) &&
+    !item.match.matches.some(({ stance }) => stance === 'supports') &&
+    standing.every((other) => writtenDay(other) <= writtenDay(item));
   const dispute = items.find(
     (item) =>
       item.setAside &&
       item.prediction.scores[against] >= SURE_FROM &&
-      (isNewerWord(item) || deniesEach(item)),
+      (isNewerWord(item) || deniesEach(item) || isSurer(item)),
   );
   if (dispute) for (const item of standing) setAside(item, 'date', `disputed on ${writtenDay(dispute)}`);
 }

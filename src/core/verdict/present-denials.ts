@@ -4,6 +4,7 @@ import { isEpisodic, isSoonAfter } from './episodes.ts';
 import { confidence, isUntied, setAside, unjudged, writtenDay, type Labelled } from './labelled.ts';
 import { UNTIED_FROM } from './opposing.ts';
 import { revisesDiagnosis } from './revised.ts';
+import { deniesRest } from './second.ts';
 
 const EVER_DENIED =
   /\b(?:never|ever|history|hx|h\/o|prior|previous|past|lifetime|naive|has(?: not|n't| had no))\b/i;
@@ -27,6 +28,7 @@ export function dropPresentDenials(items: readonly Labelled[], { hypothesis, ter
     return (
       item.match.matches.some(({ relation }) => relation === 'value' || relation === 'rival') ||
       EVER_DENIED.test(text) ||
+      deniesRest(item) ||
       (DIAGNOSIS_DENIED.test(text) && (!isEpisodic(item, terminology) || isSoonAfter(item, first))) ||
       revisesDiagnosis(item, first, terminology)
     );

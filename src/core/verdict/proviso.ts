@@ -8,16 +8,26 @@ import { spanOf } from '../quantities/scan.ts';
 import type { Constraint } from '../quantities/types.ts';
 import { isKindOf } from '../terminology/kinds.ts';
 import type { Terminology } from '../terminology/types.ts';
+import { contentWords, stemsIn } from '../text/words.ts';
 import { setAside, unjudged, writtenDay, type Labelled } from './labelled.ts';
 import { isShortCourse } from './lapsed.ts';
+
+const PARTICIPLE = /\b\p{L}{3,}ed\b/giu;
 
 const namedIn = ({ match }: Labelled) =>
   match.matches.flatMap(({ concept, stance }) => (concept && stance === 'supports' ? concept : []));
 
-function saysSettled({ placed: { sentence } }: Labelled): boolean {
-  const word = WORDING.settled.exec(sentence.text);
-  const assertion = word && readAssertions(sentence.text)(spanOf(word));
-  return assertion !== null && !assertion.negated && !assertion.hypothetical;
+/** Whether it says that the thing is under control, or says of it what the proviso does: "completed". */
+function saysSettled({ placed: { sentence } }: Labelled, proviso: Proviso): boolean {
+  const asked = stemsIn(proviso.text.match(PARTICIPLE)?.join(' ') ?? '');
+  const settled = WORDING.settled.exec(sentence.text);
+  const signs = [
+    ...(settled ? [spanOf(settled)] : []),
+    ...contentWords(sentence.text).filter(({ stem }) => asked.has(stem)),
+  ];
+  return signs
+    .map(readAssertions(sentence.text))
+    .some(({ negated, hypothetical }) => !negated && !hypothetical);
 }
 
 function atAllowedDose(
@@ -50,9 +60,14 @@ export function applyProviso(
     const allowed = signs
       .filter((sign) => writtenDay(sign) >= writtenDay(item))
       .flatMap((sign) => atAllowedDose(sign, proviso, terminology));
-    return allowed.length > 0 && namedIn(item).every((drug) => allowed.includes(drug));
+    // "Seroquel is his only neuroleptic" names the class for the allowed drug's sake.
+    const named = namedIn(item);
+    const isOne = (drug: string) =>
+      allowed.some((id) => id === drug || (named.includes(id) && isKindOf(id, drug, terminology)));
+    return allowed.length > 0 && named.every(isOne);
   };
-  const isSettled = !proviso.limits.length && !proviso.course && signs.some(saysSettled);
+  const isSettled =
+    !proviso.limits.length && !proviso.course && signs.some((sign) => saysSettled(sign, proviso));
   for (const item of unjudged(items, 'entails')) {
     if (isSettled || isAllowed(item) || (proviso.course && isShortCourse(item.placed.sentence.text)))
       setAside(item, 'cue', `may fall under the exception: “${proviso.text}”`);

@@ -1,7 +1,6 @@
 import { isDefinedByValue, isDrug } from '../hypothesis/condition-kinds.ts';
 import { evaluateLogic, type Truth } from '../hypothesis/logic.ts';
 import type { Hypothesis } from '../hypothesis/types.ts';
-import type { ConditionMatch } from '../matching/types.ts';
 import { timeFor } from '../time/time-for.ts';
 import { isDirect, type Labelled } from './labelled.ts';
 
@@ -23,7 +22,10 @@ export function deniesRest({ placed, match }: Labelled): boolean {
   const rest = match.matches.find(
     ({ start, relation }) => relation !== 'narrower' && start >= cue.index && start <= end,
   );
-  const named = match.matches.filter((other) => other !== rest && isDirect(other));
+  // In "his only operation was in 2006", one mention is both.
+  const named = match.matches.filter(
+    (other) => isDirect(other) && (other !== rest || other.window?.satisfied === false),
+  );
   return (
     Boolean(rest ?? cue.groups?.primary) &&
     rest?.obstacle !== 'otherPerson' &&
@@ -44,6 +46,24 @@ export function truthIn({ match }: Labelled, hypothesis: Hypothesis): Truth {
     return stances.size === 1 ? stances.has('supports') : null;
   };
   return direct.length ? evaluateLogic(hypothesis.logic, truthOf) : null;
+}
+
+/**
+ * Whether it affirms what is asked in a way that the model is known to miss: in passing, or as a drug that was
+ * stopped inside the window.
+ */
+export function isGranted({ placed, match }: Labelled, { conditions }: Hypothesis): boolean {
+  const { text, analysis } = placed.sentence;
+  return match.matches
+    .filter(isDirect)
+    .some(
+      ({ start, end, stance, stopped, window, condition }) =>
+        stance === 'supports' &&
+        ((TAKEN_FOR_GRANTED.test(text.slice(0, start)) &&
+          !FUTURE.test(text) &&
+          (!window || Boolean(timeFor(text, analysis.times, { start, end })))) ||
+          Boolean(stopped && isDrug(conditions[condition]!) && window?.satisfied && analysis.times.length)),
+    );
 }
 
 /** Where the sentence plainly settles what is asked for, the model need only find that possible. */
@@ -70,17 +90,9 @@ export function second(item: Labelled, hypothesis: Hypothesis): void {
   if (unread.length > (isDenial ? 3 : Number(isValue))) return;
   const label = holds ? 'entails' : 'contradicts';
   const { entails, contradicts, [label]: own } = item.prediction.scores;
-  const { text, analysis } = item.placed.sentence;
-  // The model also takes a drug that was stopped inside a window for one that was not used in it.
-  const isGranted = ({ start, end, stance, stopped, window, condition }: ConditionMatch) =>
-    stance === 'supports' &&
-    ((TAKEN_FOR_GRANTED.test(text.slice(0, start)) &&
-      !FUTURE.test(text) &&
-      (!window || Boolean(timeFor(text, analysis.times, { start, end })))) ||
-      Boolean(stopped && isDrug(conditions[condition]!) && window?.satisfied && analysis.times.length));
   // Of a value, the model says only whether it is the one meant.
   if (
-    isValue || (holds && direct.some(isGranted))
+    isValue || (holds && isGranted(item, hypothesis))
       ? entails + contradicts >= SECONDED_FROM[label]
       : own >= Math.max(SECONDED_FROM[label], entails, contradicts)
   )

@@ -15,12 +15,14 @@ const LIKELY = 0.7;
 const leavesDoubt = ({ match, judgment }: Labelled) =>
   !judgment &&
   match.matches.some(
-    ({ relation, stance, obstacle, window, stopped }) =>
+    ({ relation, stance, obstacle, window, stopped, concept }) =>
       (relation === 'same' || relation === 'narrower') &&
       window?.satisfied !== false &&
       (stance === 'supports' ||
         obstacle === 'uncertain' ||
         obstacle === 'noMore' ||
+        // Whoever has had "no flares of colitis" has colitis.
+        (relation === 'narrower' && !obstacle && concept!.endsWith(' exacerbation')) ||
         (obstacle === 'otherTime' && stopped)),
   );
 

@@ -3,6 +3,7 @@ import { asksAbnormal } from '../hypothesis/abnormal.ts';
 import { isDefinedByValue, isDrug, needsValue } from '../hypothesis/condition-kinds.ts';
 import { evaluateLogic, type Truth } from '../hypothesis/logic.ts';
 import type { Hypothesis } from '../hypothesis/types.ts';
+import type { ConditionMatch } from '../matching/types.ts';
 import type { Query } from '../pipeline/system.ts';
 import { contentWords } from '../text/words.ts';
 import { isUntied, type Labelled } from './labelled.ts';
@@ -26,14 +27,18 @@ function mustBeNamed(at: number, hypothesis: Hypothesis): boolean {
   return !(isShown && isDefinedByValue(at, hypothesis));
 }
 
+/** An open mention of a narrower thing is its denial: "no pneumonia" names no chest infection. */
+const mayAffirm = ({ stance, relation, obstacle, window }: ConditionMatch): boolean =>
+  !obstacle &&
+  window?.satisfied !== false &&
+  (stance === 'supports' || (stance === 'open' && relation !== 'narrower'));
+
 /** A threshold needs its value. Other parts may be there in words that exact logic does not know. */
 export function canHold(entailing: readonly Labelled[], truths: readonly Truth[], query: Query): boolean {
   const { hypothesis, sentences, match } = query;
   const { conditions, logic } = hypothesis;
   const isNamed = (i: number) =>
-    sentences.some((placed) =>
-      match(placed).matches.some((m) => m.condition === i && m.stance !== 'refutes' && !m.obstacle),
-    );
+    sentences.some((placed) => match(placed).matches.some((m) => m.condition === i && mayAffirm(m)));
   const inOtherWords = conditions.length === 1 || entailing.some(isUntied);
   const truthOf = (i: number, inPhrase: boolean) => {
     if (conditions[i]!.kind === 'sex') return truths[i] ?? true;

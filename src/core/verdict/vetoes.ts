@@ -1,3 +1,4 @@
+import { omitsEvent } from '../hypothesis/events.ts';
 import type { Hypothesis } from '../hypothesis/types.ts';
 import { WORDING } from '../hypothesis/wording.ts';
 import type { ConditionMatch, Obstacle } from '../matching/types.ts';
@@ -49,6 +50,8 @@ function objectionTo(item: Labelled, hypothesis: Hypothesis): string | undefined
     };
     if (deniesWider) return OPPOSITE;
     if (match.matches.some(({ obstacle }) => obstacle === 'noMore')) return OBSTACLES.noMore;
+    const doubt = match.matches.find(({ obstacle }) => obstacle === 'uncertain');
+    if (doubt && label === 'contradicts') return OBSTACLES.uncertain;
     // A blood thinner that was stopped was taken, and may have been the one asked for.
     const wasTaken = ({ stopped, stance }: ConditionMatch) => stopped && stance === 'open';
     return match.matches.some(label === 'entails' ? isExact : wasTaken) ? WIDER : undefined;
@@ -68,6 +71,8 @@ function objectionTo(item: Labelled, hypothesis: Hypothesis): string | undefined
   )
     return 'its value does not settle it';
   const { text, analysis } = item.placed.sentence;
+  if (label === 'entails' && direct.every(({ condition }) => omitsEvent(conditions[condition]!, text)))
+    return 'names only the setting of what is asked';
   const said = stemsIn(text);
   // A disease is active unless the sentence says otherwise: "chronic" does not.
   if (!WORDING.settled.test(text) && !direct.some(({ historical }) => historical)) said.add('activ');

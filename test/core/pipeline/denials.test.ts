@@ -47,3 +47,17 @@ cases('a denial of others of the kind', [
     'contradicted',
   ],
 ]);
+
+cases('"the only one" denies any other', [
+  ['Bowel resection within 6 months', 'His only bowel resection was in 2011.', 'contradicted'],
+  ['Bowel resection within 6 months', 'His only bowel resection was last month.', 'entailed'],
+]);
+
+cases('a denial of something wider', [
+  ['History of hemorrhagic stroke or subdural hematoma', 'Wound clean, no bleeding.', 'unknown'],
+  [
+    'Homozygous familial hypercholesterolemia',
+    'Familial hypercholesterolemia is possible, not tested.',
+    'unknown',
+  ],
+]);

@@ -51,3 +51,8 @@ test('a denial of other things does not hide what is asked in more words', async
   const finding = await ask('Rash on the trunk', 'Truncal rash, but no fever or itching.');
   expect(finding.verdict).toBe('entailed');
 });
+
+test('in a long chart, a name that the model doubts makes no verdict alone', () => {
+  expect(labelsLeft('Has gout', { 'She has gout.': 0.3 })).toEqual(['entails']);
+  expect(labelsLeft('Has gout', { 'She has gout.': 0.3 }, 80)).toEqual(['neutral']);
+});

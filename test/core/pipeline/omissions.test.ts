@@ -62,3 +62,14 @@ cases('a list with another kind of the wider class', [
   ],
   ['Currently takes a loop diuretic', 'Medications: a diuretic, ramipril 5 mg, metformin 1 g', 'unknown'],
 ]);
+
+cases('a list that says in its own words that it is whole', [
+  [
+    'Prior JAK inhibitor',
+    'Advanced therapies to date: adalimumab and methotrexate, nothing else.',
+    'contradicted',
+  ],
+  ['Prior taxane', 'She has had two lines only, carboplatin and then topotecan.', 'contradicted'],
+  ['Currently taking a statin', 'Taking only: ramipril 5 mg.', 'contradicted'],
+  ['Currently taking a statin', 'She is taking only when needed her ibuprofen.', 'unknown'],
+]);
