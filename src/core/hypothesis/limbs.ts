@@ -45,3 +45,17 @@ export function limbsOf(hypothesis: Hypothesis, logic = hypothesis.logic): Limb[
     };
   });
 }
+
+/** A bracket with a whole list in it, not examples, says what the term before it means. */
+export function isSpelledOut(
+  { conditions: [only, more] }: Limb,
+  { conditions, statement }: Hypothesis,
+): boolean {
+  const { end } = conditions[only!]!;
+  const list = /^ \((?!e\.?g|such as|includ|for example)[^()]*\bor\b[^()]*\)/i.exec(
+    statement.slice(end),
+  )?.[0];
+  if (!list || more !== undefined || /\b(?:etc|others?)\b/i.test(list)) return false;
+  const named = conditions.filter(({ start }) => start > end && start < end + list.length);
+  return named.length === list.split(/,? or |, /).length;
+}

@@ -1,7 +1,6 @@
 import { limbFeature } from '../features/limbs.ts';
-import { limbsOf, type Limb } from '../hypothesis/limbs.ts';
+import { isSpelledOut, limbsOf, type Limb } from '../hypothesis/limbs.ts';
 import { evaluateLogic, type Truth } from '../hypothesis/logic.ts';
-import type { Hypothesis } from '../hypothesis/types.ts';
 import { checkDenial } from '../matching/timing.ts';
 import type { Query } from '../pipeline/system.ts';
 import { isUntied, type Labelled } from './labelled.ts';
@@ -10,17 +9,6 @@ import { isUntied, type Labelled } from './labelled.ts';
 const [REFUTED_FROM, AGAINST_FROM] = [0.6, 0.1];
 /** "No bleeding" may be said of a wound, so only the model can say that it denies a bleed elsewhere. */
 const OF_ONE_SITE = new Set<string | undefined>(['bleeding', 'infection', 'metastatic cancer']);
-
-/** A bracket with a whole list in it, not examples, says what the term before it means. */
-function isSpelledOut({ conditions: [only, more] }: Limb, { conditions, statement }: Hypothesis): boolean {
-  const { end } = conditions[only!]!;
-  const list = /^ \((?!e\.?g|such as|includ|for example)[^()]*\bor\b[^()]*\)/i.exec(
-    statement.slice(end),
-  )?.[0];
-  if (!list || more !== undefined || /\b(?:etc|others?)\b/i.test(list)) return false;
-  const named = conditions.filter(({ start }) => start > end && start < end + list.length);
-  return named.length === list.split(/,? or |, /).length;
-}
 
 /**
  * No one sentence need refute "A, B or C": it is false once each limb has a sentence against it.
