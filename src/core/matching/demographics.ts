@@ -1,6 +1,6 @@
 import type { PlacedSentence } from '../chart/place-sentences.ts';
 import type { Chart, Sex } from '../chart/types.ts';
-import { readBirthDate, readSex } from '../quantities/read-patient.ts';
+import { readBirthDays, readSex } from '../quantities/read-patient.ts';
 import type { Quantity } from '../quantities/types.ts';
 import type { Span } from '../text/types.ts';
 import { ageOn, daysBetween } from '../time/days.ts';
@@ -24,8 +24,12 @@ export function ageFromBirth(birthDate: Day, asOf: Day, span: Span = { start: 0,
 
 /** The ages on the as-of date that a sentence allows: someone who was 64 half a year ago is 64 or 65. */
 export function agesIn({ sentence, written }: PlacedSentence, asOf: Day): Quantity[] {
-  const birthDate = readBirthDate(sentence.text);
-  if (birthDate) return [ageFromBirth(birthDate, asOf, { start: 0, end: sentence.text.length })];
+  const born = readBirthDays(sentence.text);
+  const statesAge = sentence.analysis.quantities.some(({ measure }) => measure === 'age');
+  if (born && (born[0] === born[1] || !statesAge)) {
+    const oldest = ageFromBirth(born[0], asOf, { start: 0, end: sentence.text.length });
+    return [{ ...oldest, interval: { ...oldest.interval, low: ageFromBirth(born[1], asOf).interval.low } }];
+  }
   const elapsed = written ? daysBetween(written, asOf) : 0;
   return sentence.analysis.quantities
     .filter((quantity) => quantity.measure === 'age')

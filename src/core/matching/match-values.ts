@@ -7,6 +7,7 @@ import type { Constraint, Quantity } from '../quantities/types.ts';
 import { chartAffirms } from './affirms.ts';
 import { ageOf, agesIn, sexOf } from './demographics.ts';
 import { mayHaveAdvanced } from './other-time.ts';
+import { withIngredientDoses } from './own-doses.ts';
 import { dayOf } from './timing.ts';
 import type { Subject, Undated } from './types.ts';
 
@@ -53,13 +54,11 @@ function inChartsUnit(
   return unit && !other ? { ...quantity, unit } : quantity;
 }
 
-export function matchValues(
-  constraint: Constraint,
-  placed: PlacedSentence,
-  { hypothesis, sentences, asOf }: Subject,
-): Undated[] {
+export function matchValues(constraint: Constraint, placed: PlacedSentence, subject: Subject): Undated[] {
+  const { hypothesis, sentences, asOf } = subject;
   const { text, sectionKind, analysis } = placed.sentence;
-  const quantities = constraint.measure === 'age' ? agesIn(placed, asOf) : analysis.quantities;
+  const stated = constraint.measure ? analysis.quantities : withIngredientDoses(placed.sentence, subject);
+  const quantities = constraint.measure === 'age' ? agesIn(placed, asOf) : stated;
   const matches = quantities
     .flatMap((quantity) => compared(constraint, inChartsUnit(quantity, constraint, sentences)))
     .map((match): Undated =>

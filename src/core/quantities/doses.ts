@@ -8,6 +8,8 @@ import { unitFactor } from './units.ts';
 
 const COUNT = String.raw`(\d\d?|${NUMBER_WORD})`;
 const EACH = String.raw`\s?(?:a |per |each |every |/)?`;
+const MEAL = String.raw`(?:the |h(?:is|er) )?(?:breakfast|lunch|dinner|supper|(?:evening|main) meal)`;
+const TIME_OF_DAY = String.raw`(?:with ${MEAL}|(?:in the|every|each) (?:morning|evening)|at (?:night|bedtime)|q?[ap]m|q?hs|mane|nocte)\b`;
 /** Times a day, the more specific wording first. */
 const FREQUENCIES: [RegExp, (count: number) => number][] = [
   [pattern('')`\b(?:every other day|alternate days|qod)\b`, () => 0.5],
@@ -15,20 +17,25 @@ const FREQUENCIES: [RegExp, (count: number) => number][] = [
   [pattern('')`\b${COUNT}\s?(?:times|x)${EACH}week`, (count) => count / 7],
   [pattern('')`\b${COUNT}\s?(?:times|x)${EACH}(?:day|daily)`, (count) => count],
   [pattern('')`\b(?:every |q\.?\s?)${COUNT}\s?(?:h|hrs?|hours?)\b`, (count) => 24 / count],
-  [pattern('')`\b(?:twice${EACH}(?:day|daily)|b\.?i\.?d|bd|morning and (?:night|evening))\b`, () => 2],
+  [
+    pattern(
+      '',
+    )`\b(?:twice${EACH}(?:day|daily)|b\.?i\.?d|bd|morning and (?:night|evening)|with ${MEAL} and ${MEAL})\b`,
+    () => 2,
+  ],
   [pattern('')`\b(?:t\.?i\.?d|tds)\b`, () => 3],
   [pattern('')`\b(?:q\.?i\.?d|qds)\b`, () => 4],
   [pattern('')`\b(?:weekly|wkly|(?<!(?:for|in|after|within|x) )(?:a|per|every|each) week)\b`, () => 1 / 7],
   [
     pattern(
       '',
-    )`\b(?:daily|nightly|(?:a|per|every|each) (?:day|morning|evening|night)|q\.?d|qday|od|q?hs|q[ap]m|mane|nocte|at (?:bedtime|night))\b`,
+    )`\b(?:daily|nightly|(?:a|per|every|each) (?:day|morning|evening|night)|q\.?d|qday|od|q?hs|q[ap]m|mane|nocte|at (?:bedtime|night)|with ${MEAL}(?!,? (?:and )?${MEAL}))\b`,
     () => 1,
   ],
 ];
 const INSTRUCTION_END = pattern(
   '',
-)`[;\n]|\.\s+[a-z]{3}|\d\s?(?:mg|mcg|g|units?)\b|\b(?:and(?! night| evening)|then|with|plus)\b|,(?!\s?(?:take|\d|one|two|once|twice|daily|every|po|by mouth|[bt]id|as needed|prn))`;
+)`[;\n]|\.\s+[a-z]{3}|\d\s?(?:mg|mcg|g|units?)\b|\b(?:and(?! night| evening| ${MEAL})|then|with(?! ${MEAL})|plus)\b|,(?!\s?(?:${MEAL}|take|\d|one|two|once|twice|daily|every|po|by mouth|[bt]id|as needed|prn))`;
 const TABLETS = pattern('')`(?<![\d/-])\b${COUNT} (?:tab|cap|pill|puff)`;
 
 /** "Eight 5 mg tablets", "2 x 500 mg". */
@@ -43,6 +50,22 @@ const BARE_DOSE = pattern('g')`(?<=\b(?<drug>[a-z]{3,})\s)\d{1,4}(?:\.\d{1,3})?
 const NO_DRUG =
   /^(?:takes?|taking|took|uses?|using|give|and|then|about|around|than|times|day|week|cycle|type|stage|refills?|qty|since|until|for|from|smokes|drinks)$/i;
 
+const SPLIT_DOSE = pattern(
+  'g',
+)`(?<![\d.,/])(?<first>\d+(?:\.\d+)?) ?(?<unit>mg|mcg|g|units) ${TIME_OF_DAY}(?:,|,? and| plus| \+) (?<second>\d+(?:\.\d+)?)(?: ?\k<unit>)? ${TIME_OF_DAY}`;
+
+/** In "500 mg with breakfast and 1000 mg at night", the day's total is three of the first dose. */
+function splitDosesPerDay(text: string, end: number): number | undefined {
+  const lead = before(text, end);
+  const split = allMatches(SPLIT_DOSE, lead + after(text, end, 70)).find(
+    (match) => match.index < lead.length && lead.length < spanOf(match).end,
+  );
+  if (!split) return undefined;
+  const [first, second] = [Number(split.groups?.first), Number(split.groups?.second)];
+  const own = /[a-z].*\d/i.test(lead.slice(split.index)) ? second : first;
+  return own ? (first + second) / own : undefined;
+}
+
 const instructionAfter = (text: string, end: number): string =>
   after(text, end, 70).split(INSTRUCTION_END)[0] ?? '';
 
@@ -56,7 +79,7 @@ export function dosesPerDay(text: string, end: number): number | undefined {
   for (const [form, perDay] of FREQUENCIES) {
     const match = form.exec(instruction);
     const times = match && perDay(parseNumber(match[1] ?? '1')) * parseNumber(tablets);
-    if (times && Number.isFinite(times)) return times;
+    if (times && Number.isFinite(times)) return (times === 1 && splitDosesPerDay(text, end)) || times;
   }
   return undefined;
 }

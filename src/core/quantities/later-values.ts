@@ -34,7 +34,9 @@ const TREATMENT = pattern(
 )`\b(?:(?:treated )?with|after|following|on(?! admission| arrival| presentation| discharge| the| repeat| recheck| day| \d))
   (?: (?!to\b|was\b|now\b|${MOVED}|${ADJUSTED}\b|reduc)[\w-]+){1,4}(?=[,;]| (?:to|was|and) )`;
 /** Words between two values of one measure; any other word brings in another subject. */
-const SAME_SUBJECT = pattern('g')`\([^()]*\)|\b(?:${TODAY}|${MOVED}|${ADJUSTED}|${MONTH_NAME}|
+const SAME_SUBJECT = pattern(
+  'g',
+)`\([^()]*\)|\b(?:(?:today['’]s|repeat|latest) (?:echo\w*|scan|study|labs|bloods|test|sample|draw|ecg|ekg|spirometry)|${TODAY}|${MOVED}|${ADJUSTED}|${MONTH_NAME}|
   was|but|and|last|has|had|come|came|since|the|days?|weeks?|months?|years?|ago|then|before|previously|initially|admission|arrival|
   presentation|triage|intake|check-in|visit|manual(?:ly)?|sitting|seated|diagnosis|baseline|ha?emoly[sz]ed|which|repeat(?:ed)?|recheck(?:ed)?|most|recent(?:ly)?|latest|
   subsequently|slowly|gradually|steadily|further|pre-?op|surgery|his|her|class|grade|stage|in|on|at|it|is|a|to|of|by)\b`;

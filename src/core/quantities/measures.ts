@@ -38,6 +38,8 @@ export interface Measure {
   snellen?: boolean;
   /** A second value is the other eye's. */
   perEye?: boolean;
+  /** A second value, on exertion, counts too. */
+  provoked?: boolean;
   /** What "undetectable" stands for. */
   undetectableBelow?: number;
   /** A percentage of the predicted value, which a report may give after the measured one. */

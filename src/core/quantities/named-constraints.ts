@@ -12,7 +12,7 @@ import { lowerBoundBefore, opensChain, withWordedBound } from './worded-bounds.t
 const SECOND_BOUND = /[\s,]{0,2}(?:(?:and|but|to|&|-)\s)?/iy;
 const ALTERNATIVE = /[\s,]{0,2}or\s?/iy;
 const SAME_IN_OTHER_UNIT =
-  /\s?[([](?![^)\]]*(?:men|males?)\b)(?:or |i\.e\.,? )?[<>≤≥=\s]*[\d.,]+[^()[\]]{1,18}[)\]]/y;
+  /\s?[([](?![^)\]]*(?:men|males?)\b)(?:or |i\.e\.,? )?[<>≤≥=\s]*[\d.,]+[^()[\]]{1,18}[)\]]|\s?\((?:or )?[a-zA-Zµμ]{1,5}\/[a-zA-Zµμ]{1,4}3?\)/y;
 /** A comparator may stand before these names: "over the age of 21", "≥ grade 2". */
 const FOLLOWS_COMPARATOR = /^(?:age|grade|stage|class)/i;
 const COMPARATOR_BEFORE =

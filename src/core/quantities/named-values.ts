@@ -21,6 +21,7 @@ const RANGE_LABEL =
   /(?:ref(?:erence)?|normal|nl|nr|range)\b\.?(?: (?:range|interval))?[\s:]*|(?<upper>ULN)[\s:=]*/iy;
 const TO_SHARE = /(?:\s*m(?:l|mol)\/[\w/]+(?: ?hg)?)?(?:\s+[HL]\b)?[\s|,(]*(?:or |which is )?/iy;
 const OLD_VALUE = /(?<=\[)[\d.]+ on [\d/]+\]/y;
+const PROVOKED = /valsalva|exercis|provo[ck]|stress/i;
 const NO_VALUE =
   /^(?:[/:]\d|[a-z]|\s(?:times|x\b|more\b|views?|tab|cap|daily|bid\b|tid\b|qd|qhs|po\b|prn\b|[ap]m\b|episodes?|of (?:the|\d)))/i;
 
@@ -198,6 +199,14 @@ function readCompanion(text: string, name: NameMatch, { measure, start, end }: Q
   return amount && (perEye ?? amount.unit) ? toQuantity(text, start, id, amount) : null;
 }
 
+/** "31 mmHg at rest and 92 with Valsalva". */
+function readProvoked(text: string, { start, end }: Quantity, id: string): Quantity | null {
+  const gap = MEASURES[id]?.provoked && matchAt(/[^\d.;]{1,60}(?=\d)/y, text, end)?.[0];
+  const amount = gap && readAmount(text, end + gap.length, MEASURES[id]);
+  if (!amount || !PROVOKED.test(gap + after(text, amount.end, 30).replace(/[,;].*/, ''))) return null;
+  return toQuantity(text, start, id, amount);
+}
+
 function readSeries(text: string, last: Quantity, id: string): Quantity[] {
   const series: Quantity[] = [];
   for (let { end } = last; matchAt(NEXT_IN_SERIES, text, end);) {
@@ -216,8 +225,9 @@ export function readNamed(text: string, name: NameMatch): Quantity[] {
     const current = currentAmount(text, name, id);
     const quantity = current && toQuantity(text, current.start, id, current.amount);
     if (quantity && current.range) quantity.referenceRange ??= current.range;
-    if (quantity)
-      return [quantity, readCompanion(text, name, quantity) ?? [], readSeries(text, quantity, id)].flat();
+    if (!quantity) continue;
+    const companion = readCompanion(text, name, quantity) ?? readProvoked(text, quantity, id);
+    return [quantity, companion ?? [], readSeries(text, quantity, id)].flat();
   }
   return [];
 }

@@ -85,6 +85,8 @@ export function findNames(text: string): NameMatch[] {
     let longest: NameMatch | undefined;
     let node: Node | undefined = ROOT;
     for (let place = first, token = tokens[place]; token; token = tokens[++place]) {
+      // A name may begin in brackets: "hepatitis B virus (HBV) DNA".
+      if (token[0] === ')' && place === first + 1 && text.charAt(start - 1) === '(') continue;
       node = node.next.get(fold(token[0]));
       if (!node) break;
       const span = { start, end: token.index + token[0].length };
@@ -97,7 +99,7 @@ export function findNames(text: string): NameMatch[] {
       if (meanings[0])
         longest = {
           ...span,
-          measures: meanings.flatMap(({ measures }) => measures),
+          measures: [...new Set(meanings.flatMap(({ measures }) => measures))],
           group: meanings[0].group,
         };
     }
@@ -138,16 +140,22 @@ function withLongForms(text: string, names: NameMatch[]): NameMatch[] {
   const joined: NameMatch[] = [];
   for (const name of names) {
     const last = joined.at(-1);
-    if (!/[([]/.test(text.charAt(name.start - 1)) || !/[)\]]/.test(text.charAt(name.end))) {
+    const opens = /[([]/.test(text.charAt(name.start - 1));
+    const closes = opens ? text.slice(name.start, name.end + 1).search(/(?<!\(\w+)\)|\]/) : -1;
+    if (closes < 0) {
       joined.push(name);
       continue;
     }
     const repeats =
       last?.measures.some((id) => name.measures.includes(id)) &&
       /^[\p{L}\s'’-]{0,45}$/u.test(text.slice(last.end, name.start - 1));
-    const start = repeats ? last?.start : longFormStart(text, name);
+    const start = repeats
+      ? last?.start
+      : longFormStart(text, { start: name.start, end: name.start + closes });
     while (start !== undefined && (joined.at(-1)?.end ?? 0) > start) joined.pop();
-    joined.push(start === undefined ? name : { ...name, start, end: name.end + 1 });
+    joined.push(
+      start === undefined ? name : { ...name, start, end: Math.max(name.end, name.start + closes + 1) },
+    );
   }
   return joined;
 }

@@ -5,7 +5,7 @@ import { after, before, pattern } from './scan.ts';
 import type { Quantity } from './types.ts';
 
 const CLAUSE = String.raw`(?:[^,;:.()]|\.\d|:(?=\s?\S+\s?[<>≤≥])){0,40}$`;
-const GOAL = String.raw`(?<!(?:at|above|below|to|of|over|under) )(?:goal|target)s?|aim\w*|keep\w*|maintain|titrate|thresholds?`;
+const GOAL = String.raw`(?<!(?:at|above|below|to|of|over|under) )(?:goal|target)s?|aim\w*|(?<!\bin )keep\w*|maintain|titrate|thresholds?`;
 /** What is wished for or feared is no value. */
 const WISHED = pattern(
   '',
@@ -37,7 +37,7 @@ const INTERPRETATION = pattern(
   give\b|required|needed)`;
 const SOMEONE_ELSE = pattern(
   '',
-)`\b${RELATIVE}(?:['’]s| (?:has|had|with|whose|is|was|smokes|drinks|weighs|does|doesn|never))\b(?:(?!\b(?:patient|s?he)\b)[^;,])*$`;
+)`\b${RELATIVE}(?:['’]s(?! (?:urging|request|insistence|suggestion|prompting|advice|house|home|cuff|machine|meter|scales?)\b)| (?:has|had|with|whose|is|was|smokes|drinks|weighs|does|doesn|never))\b(?:(?!\b(?:patient|s?he)\b)[^;,])*$`;
 const NOT_PRESENT_AFTER =
   /^\s?(?:at baseline|previously|\(baseline\)|(?:weight |points? )?(?:increase|decrease|gain|loss|higher|lower|up|down|drop|reduction|decline)\b(?! from| extrem)|points? (?:better|worse)|improvement|reversibility|(?:response|responder|not (?:reached|achieved)|would|means)\b)/i;
 /** A value that is asked for, foreseen or someone else's. */

@@ -27,6 +27,10 @@ const AGES = [
     'g',
   ),
   /(?<=^\W*|\s\s|[,|] )(?:fe)?male[,\s]+(?<count>\d\d?)(?: ?(?:y|yrs?|years)\b(?! [a-z])|(?=$|\s\s|\s?\|))/gi,
+  // "Man of 68", "Now 66, here with her husband", "Teacher, 47, male".
+  /(?<=^(?:An? |This )?(?:[Ww]oman|[Mm]an|[Ll]ady|[Gg]entleman) of )(?<count>[1-9]\d)(?=[,.](?!\d)| (?:with|who|[a-z]+ed|seen)\b)/g,
+  /(?<=^Now )(?<count>[1-9]\d)(?=, (?:s?he|here with|lives|retired)\b)/g,
+  /(?<=^[A-Za-z ]+, )(?<count>[1-9]\d)(?=, (?:fe)?male\b)/g,
   // A header's "SURNAME, Given 44M".
   /(?<count>\b[1-9]\d)(?<=^\W*(?:\w+: )?[A-Z][\w'’-]+, [A-Z][A-Za-z-]+(?: [A-Z]\.?)? \d\d) ?[MF](?=$|\s\s|\s?[,|]| [A-Z\d])/g,
 ];
@@ -114,20 +118,20 @@ export function readSex(text: string): 'female' | 'male' | undefined {
   return (match.groups?.female ?? match.groups?.woman) ? 'female' : 'male';
 }
 
-/** Only a date that can be read one way; give it the whole note, whose other dates may show the order. */
-export function readBirthDate(text: string): Day | undefined {
+/** The first and the last day that a date of birth can mean. */
+export function readBirthDays(text: string): readonly [Day, Day] | undefined {
   if (!/\bd\.?o\.?b|birth|born/i.test(text)) return undefined;
   for (const { start, end, days } of readWrittenDates(text)) {
     const lead = before(text, start);
-    if (
-      !days ||
-      days[0] !== days[1] ||
-      !BIRTH_CUE.test(lead) ||
-      pattern('')`\b(?:${RELATIVE}|baby)`.test(lead)
-    )
-      continue;
+    if (!days || !BIRTH_CUE.test(lead) || pattern('')`\b(?:${RELATIVE}|baby)`.test(lead)) continue;
     // A year of two digits may be of either century.
-    if (/\d{4}/.test(text.slice(start, end)) || days[0] < '2000') return days[0];
+    if (/\d{4}/.test(text.slice(start, end)) || days[0] < '2000') return days;
   }
   return undefined;
+}
+
+/** Only a date that can be read one way; give it the whole note, whose other dates may show the order. */
+export function readBirthDate(text: string): Day | undefined {
+  const [first, last] = readBirthDays(text) ?? [];
+  return first === last ? first : undefined;
 }

@@ -32,6 +32,8 @@ const AGE_OF_RESULT = pattern('')`${RESULT_IS}(?:over |about |nearly |almost |mo
 const BEFORE_NAME = /^\s?(?:\/\s?10\s|out of 10\s)?(?:of (?:the |h(?:is|er) )?|on the )?$/i;
 const SCORED_ON =
   /^(?:\s?(?:\/|out of )\d+)? (?:points )?on (?:(?:the|an?|h(?:is|er)|today['’]s|repeat) ){0,2}$/i;
+const ALSO_GIVEN =
+  /ium$|chloride|bicarbonate|phosphate|iron|folate|b12|vitamin|testosterone|estradiol|calcitonin|hcg|fsh|igg|albumin|urea$|^glucose/;
 
 function withWrittenFlag(text: string, quantity: Quantity): Quantity {
   const words = before(text, quantity.start, 10) + text.slice(quantity.start, quantity.end);
@@ -107,14 +109,18 @@ function readValueBeforeName(text: string, amount: Amount, names: NameMatch[]): 
   return quantity && quantity.measure !== 'age' ? { ...quantity, end: name.end } : null;
 }
 
+/** In a list of drugs, "potassium 8", "Inderal LA 60" and "for cholesterol 80" give doses. */
+function mayBeDose(text: string, { measure, start, end }: Quantity): boolean {
+  if (MEASURES[measure ?? '']?.score || !/\d/.test(text.charAt(end - 1))) return false;
+  return ALSO_GIVEN.test(measure ?? '') || /[a-z\d][ (]+$/i.test(before(text, start, 4));
+}
+
 function readValues(text: string, sectionKind?: SectionKind): Quantity[] {
   if (sectionKind === 'family-history' || !ANY_VALUE.test(text)) return [];
   const told = [...readHabits(text), ...readCounts(text), ...readOnsetAges(text), ...readTScore(text)];
   const names = findNames(text).filter((name) => !told.some((value) => overlaps(value, name)));
   const named = readNamedValues(text, names).filter(
-    // In a list of drugs, "potassium 8" is a dose.
-    ({ measure, end }) =>
-      sectionKind !== 'medications' || MEASURES[measure ?? '']?.score || !/\d/.test(text.charAt(end - 1)),
+    (value) => sectionKind !== 'medications' || !mayBeDose(text, value),
   );
   const found = [
     ...named,

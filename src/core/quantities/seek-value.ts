@@ -13,7 +13,8 @@ const WORD = /[a-z]+/iy;
 const DATE = pattern(
   'y',
 )`\d{1,4}(?<mark>[/.-])\d\d?\k<mark>\d{2,4}|\d\d?/(?:19|20)\d\d|\d\d?:\d\d|(?<=\b(?:on|from) )\d\d?/\d\d?\b|(?<=\b(?:in|since) )(?:19|20)\d\d\b|
-  \w+ (?:day|week|month|year)s? ago|(?:over|in|for) (?:the )?(?:last |past )?\d+\s?(?:h|hrs?|hours|days)\b`;
+  \w+ (?:day|week|month|year)s? ago|(?:over|in|for) (?:the )?(?:last |past )?\d+\s?(?:h|hrs?|hours|days)\b|
+  (?:over|in|for) the (?:last|past) (?:\w+ )?(?:day|week|month)s?\b`;
 const YEAR = String.raw`(?:,? (?:19[89]|20[0-4])\d\b)`;
 /** In "eGFR in March 28" the number is the value; in "eGFR on March 28 was 41" it is the day. */
 const NAMED_DATE = pattern('y')`[0-3]?\d(?:st|nd|rd|th)?(?: of)? ${MONTH_NAME}\b(?! be| have| not)${YEAR}?|
@@ -30,6 +31,9 @@ const PHRASE = pattern(
   (?<=^|\s)on \d(?:\.5)? ?(?:l|lpm|l/min|lit(?:er|re)s?)\b(?: (?:nc|o2|oxygen))?(?=:? (?:was |is )?\d\d\d?%)|
   (?<=\bon )(?:medication|meds|treatment|therapy)(?= [<>]?\d)|before breakfast|(?:when|at which (?:time|point)) it(?= (?:was|read|measured|came))|(?<=\b(?:checked|measured|repeated|done|drawn) )since|into the|
   (?:by )?(?:lc[/-]ms(?:[/-]ms)?|hplc|e?clia|elisa|immunoassay|ultra-?sensitive|enzymatic|nephelometry|(?:2nd|3rd|third) gen(?:eration)?)\b|
+  (?:w/ ?|with )?(?:reflex|rfx|rflx)(?: to)?(?: (?:free |f)t4| t4,? free| direct ldl)?|(?<=(?:ratio|/cr[a-z]*|[ap]cr)\W{1,3}(?:random |spot )?)urine|
+  (?:mean|average|best|lowest) of (?:the )?(?:last )?(?:two|three|[23])(?= readings| measurements|[,:)] ?\d|\)| was)(?: readings| measurements)?|
+  high[ -]sens(?:itivity)?|(?:account(?:s|ed|ing)? for|ma(?:kes?|de|king) up)(?=[a-z ]{1,15}[\d.-]+ ?%)|
   (?<!1,\s?)25[ -]?(?:\(oh\)|oh\b|hydroxy\b)|(?<=\b(?:platelets?|plt|wbc|retic) )c(?:n)?t\b|at th(?:e|at) time(?! of)|back then|this time|continues to (?:climb|rise|fall|drop|improve)|more than(?= halved| doubled)|therapeutic(?= at)|taken(?= (?:on|in|last|today|yesterday)\b)|
   (?!(?:dai|night|hour|week|month|year|previous|former|initial|original|ideal|preferab|hopeful|like|fami|supp|app|subcutaneous|intravenous)ly)[a-z]{3,}ly\b`;
 /** An opinion of the value, after a verb: "was disappointingly heavy at 96". What is done to a drug is none. */

@@ -8,6 +8,7 @@ const LINKS = new Set([...links, 'must', 'should', 'category', 'group', 'equal',
 const NUMBERS_SOMETHING = /(?:\b(?:type|version|visit|day|week|month|item|question)s? |[#[]|\w-)$/i;
 const PART_OF_NAME = /^(?:-[a-z]|\.\d| (?:and \d+ )?(?:criteria|classification|guidelines?)\b)/i;
 const PERCENTILE = /^(?:st|nd|rd|th)\b|^ ?(?:per)?centile/i;
+const OCCASIONS = /^ (?:separate |consecutive |prior )?(?:occasion|visit|measurement|reading|sample)s?\b/i;
 const LENGTH_BEFORE = /\b(?:for|within|since|after|past|last) (?:the )?$/i;
 const LENGTH_AFTER = pattern('')`^ (?:of (?!age|life)|(?:since|ago|before|prior|after|post)\b)`;
 
@@ -16,6 +17,7 @@ export function isStray(text: string, amount: Amount, gap: string, id: string): 
   const lead = before(text, amount.start, 12);
   const tail = after(text, amount.end, 30);
   if (!amount.unit && PERCENTILE.test(tail)) return true;
+  if (!amount.unit && OCCASIONS.test(tail)) return true;
   if (id === 'age' && amount.unit && (LENGTH_BEFORE.test(lead) || LENGTH_AFTER.test(tail))) return true;
   if (exactValue(amount.interval) === undefined) return false;
   if (/^one of\b/i.test(after(text, amount.start, 7))) return true;

@@ -15,7 +15,7 @@ export interface Columns {
 type Cell = Span & { text: string };
 
 const CELL = /[^\s|]+(?: [^\s|]+)*/g;
-const SLASHED_ROW = /^[a-z][^/]*(?<! \d+) \/ [<>]?\d/i;
+const SLASHED_ROW = /^[a-z](?:[^/]|(?<! )\/(?=[a-zµ]|1\.73))*(?<! \d+) \/ [<>]?\d/i;
 const UNIT = String.raw`(?:[a-zµ]+/[a-zµ]+|(?<= )(?:L|mL|kg|lbs?|mmHg|ms|cm|mm|%))`;
 /** A number or a gap, with the flag that may follow it in a cell of its own. */
 const resultWith = (unit: string) => pattern(
@@ -74,6 +74,9 @@ export function readColumns(sentence: string, order = dateOrderOf(sentence)): Co
       return { headings, present: headings.lastIndexOf(headings[present]!) === present ? present : -1 };
   }
   const dates = headings.filter((heading) => !RANGE_HEADING.test(heading));
+  const [own, other] = dates.filter((heading) => !FORMER_HEADING.test(heading));
+  if (own && !other && DATE_HEADING.test(own) && dates.length > 1)
+    return { headings, present: headings.indexOf(own) };
   const [monthFirst = -1, dayFirst] = [order ?? 'mdy', order ?? 'dmy'].map((way) => newestOf(dates, way));
   return { headings, present: monthFirst === dayFirst ? headings.lastIndexOf(dates[monthFirst] ?? '') : -1 };
 }
