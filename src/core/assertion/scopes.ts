@@ -202,6 +202,8 @@ function testedFrom(tokens: MarkedToken[], to: number): number | undefined {
   return undefined;
 }
 
+const SHARED_TEST = /^(?:testing|serology|screen|screening|sequencing|panel)$/;
+
 /** The tokens before a cue that it governs: its subject, or the label that it answers. */
 export function scopeBefore(tokens: MarkedToken[], cue: Range, name: ScopeName): number[] {
   const { endsAt, skips, lists, oneWord } = SCOPES[name];
@@ -226,8 +228,11 @@ export function scopeBefore(tokens: MarkedToken[], cue: Range, name: ScopeName):
     to--;
   }
   const between = tokens.slice(to, cue.from + 1).map(({ key }) => key);
-  const singular = between.some((key) => /^(?:is|was|has|\()$/.test(key));
-  const joined = isConjunction(tokens[itemStart(tokens, to, endsAt) - 1]);
+  const last = itemStart(tokens, to, endsAt);
+  const joined = isConjunction(tokens[last - 1]);
+  // In "A, B and C serology was negative", the verb agrees with the one test of all three.
+  const sharesTest = joined && tokens[last - 2]?.key !== ',' && SHARED_TEST.test(tokens[to - 1]?.key ?? '');
+  const singular = !sharesTest && between.some((key) => /^(?:is|was|has|\()$/.test(key));
   const tested = name === 'result' && singular && joined ? testedFrom(tokens, to) : undefined;
   if (tested) return indices(tested, to);
   let listed = between.some((key) => /^(?::|all|both)$/.test(key));

@@ -5,13 +5,14 @@ import type { Mention } from '../chart/types.ts';
 import type { ConceptCondition } from '../hypothesis/types.ts';
 import { FILLER } from '../hypothesis/wording.ts';
 import { isKindOf } from '../terminology/kinds.ts';
+import { leadsWholeList } from '../text/section-kinds.ts';
 import { overlaps, stemsIn } from '../text/words.ts';
 import { addToDay, daysBetween } from '../time/days.ts';
 import type { Day } from '../time/types.ts';
 import type { Subject } from './types.ts';
 
 const RECENT_DAYS = 90;
-/** The longest window, in days, that a list can speak for. */
+/** The longest window, in days, that a list alone can speak for. */
 const LONGEST_WINDOW = 92;
 const RUNS_ON_DAYS = 365;
 const FEWEST_DRUGS = 3;
@@ -26,7 +27,7 @@ const PARTIAL =
 const COMPLETE =
   /\b(?:(?:complete|full|entire|whole|reconciled) (?:\w+ ){0,2}(?:list|meds|medications?)|(?:list|meds|medications?|MAR)\W+(?:is |reviewed )?(?:complete|reconciled|in full)|all (?:that )?s?he takes|all (?:of )?(?:his|her|the) (?:bottles|meds|medications|medicines|pills|tablets)(?= ?:))\b/i;
 const ONLY =
-  /\bonly (?:meds|medications?|medicines?)(?: (?:is|are)\b|:)|\btak(?:es|ing) only:? (?!half|one|part|some|\d|as needed|when|at |on )|(?:,|\band) (?:nothing else|no other (?:meds|medications?|medicines))\W*$/i;
+  /\bonly (?:other |regular |current )?(?:meds|medications?|medicines?)(?: (?:is|are)\b|:)|\b(?:meds|medications|medicines) are (?:just|only) |\btak(?:es|ing) only:? (?!half|one|part|some|\d|as needed|when|at |on )|(?:,|\band) (?:nothing else|no other (?:meds|medications?|medicines))\W*$/i;
 /** This makes a list of the sentence before it. */
 const CLOSES =
   /^(?:\w+ )?(?:takes|taking|on) (?:nothing (?:else|besides|apart|other)|no other med)|^(?:nothing else|no other med\w+)\W*$/i;
@@ -35,6 +36,9 @@ const OPEN_CLASS =
   /^(?!strong).*cyp|glycoprotein|\bqt|toxic|investigational|vaccine|chemotherapy|immunotherapy|toxin|biologic|mab$/i;
 /** Words that narrow a class by how it is given, which a list need not say. */
 const MANNERS = stemsIn(rules.manners);
+const SYSTEMIC = /^(?:systemic|oral|intravenous) /;
+const LOCAL = /^(?:inhaled|topical|intranasal|ophthalmic) /;
+const NO_OTHERS = /\b(?:no|only) others?\b|\bother(?=[^:]*\b(?:complete|full)\b)/gi;
 const DOSE = /\d\s*(?:mg|mcg|µg|units?|g)\b/i;
 
 /** An entry with a dose but no known drug could be the very one asked for. */
@@ -48,18 +52,21 @@ function isFullyRead({ sentence }: PlacedSentence): boolean {
 }
 
 function isPartial({ sentence }: PlacedSentence): boolean {
-  const heading = headingOf(sentence);
-  return PARTIAL_HEADING.test(heading) || PARTIAL.test(`${heading} ${sentence.text}`);
+  const heading = headingOf(sentence).replace(NO_OTHERS, '');
+  return PARTIAL_HEADING.test(heading) || PARTIAL.test(`${heading} ${sentence.text.replace(NO_OTHERS, '')}`);
 }
 
-function listIn(note: readonly PlacedSentence[]): PlacedSentence[] {
-  return note.filter(
-    ({ sentence: { sectionKind, text } }, at) =>
+function listIn(note: readonly PlacedSentence[], { terminology }: Subject): PlacedSentence[] {
+  return note.filter(({ sentence: { sectionKind, text, analysis } }, at) => {
+    const first = analysis.mentions.find(({ concept }) => terminology.concept(concept)?.kind === 'drug');
+    return (
       sectionKind === 'medications' ||
+      (first && leadsWholeList(text.slice(0, first.start))) ||
       COMPLETE.test(text) ||
       ONLY.test(text) ||
-      CLOSES.test(note[at + 1]?.sentence.text ?? ''),
-  );
+      CLOSES.test(note[at + 1]?.sentence.text ?? '')
+    );
+  });
 }
 
 /** Copied text and problem lists go stale. */
@@ -74,20 +81,22 @@ function mayHaveTaken(
   drug: string,
   isKind: (mention: Mention) => boolean,
   since: Day,
-  { sentences, terminology }: Subject,
+  { sentences, terminology, asOf }: Subject,
 ): boolean {
   const isAkin = (id: string) => isKindOf(drug, id, terminology) || isKindOf(id, drug, terminology);
   if (rules.givenInCourses.some(isAkin)) return true;
   const mayBeIt = (mention: Mention) =>
     wasTaken(mention) && (isKind(mention) || terminology.ancestors(drug).has(mention.concept));
   const last = sentences.findLast(({ sentence }) => sentence.analysis.mentions.some(mayBeIt));
-  if (!last) return false;
+  // Over a long window, silence is not enough: the chart must say that the drug had ended.
+  const isLong = daysBetween(since, asOf) > LONGEST_WINDOW;
+  if (!last) return isLong;
   // Unless it is known to have ended before the window, it may have run on into it.
   const isOver = last.sentence.analysis.mentions
     .filter(mayBeIt)
     .every(({ assertion }) => assertion.stopped ?? assertion.historical);
   const day = last.note.date;
-  return !day || day >= since || (!isOver && daysBetween(day, since) <= RUNS_ON_DAYS);
+  return !day || day >= since || (!isOver && (isLong || daysBetween(day, since) <= RUNS_ON_DAYS));
 }
 
 /** The first sentence of each complete, recent medication list in a note that nowhere has the patient on the drug. */
@@ -96,9 +105,9 @@ export function listsWithout(condition: ConceptCondition, subject: Subject): Set
   const { hypothesis, sentences, terminology, asOf } = subject;
   const lists = new Set<PlacedSentence>();
   const since = window?.kind === 'within' ? addToDay(asOf, -window.amount, window.unit) : undefined;
-  const isShortWindow = since !== undefined && daysBetween(since, asOf) <= LONGEST_WINDOW;
+  const isWithinYear = since !== undefined && daysBetween(since, asOf) <= RUNS_ON_DAYS + 1;
   const asksUse =
-    (condition.current || isShortWindow) &&
+    (condition.current || isWithinYear) &&
     !condition.planned &&
     hypothesis.unread.length <= MOST_UNREAD &&
     !hypothesis.relative &&
@@ -122,14 +131,22 @@ export function listsWithout(condition: ConceptCondition, subject: Subject): Set
     concept.id,
     ...wider.filter((id) => asked.every((stem) => stemsOf(id).includes(stem) || MANNERS.has(stem))),
   ];
+  // An inhaler or a cream is not the systemic drug, and one that is allowed outright does not count.
+  const isAside = (said: string) =>
+    (SYSTEMIC.test(concept.id) &&
+      !isKindOf(said, concept.id, terminology) &&
+      (LOCAL.test(said) ||
+        (said.includes('/') && [...terminology.ancestors(said)].some((id) => LOCAL.test(id))))) ||
+    (!hypothesis.proviso &&
+      hypothesis.exceptions.some(({ id }) => !LOCAL.test(id) && isKindOf(said, id, terminology)));
   const isKind = ({ concept: said }: Mention) =>
-    wider.includes(said) || kinds.some((kind) => isKindOf(said, kind, terminology));
+    wider.includes(said) || (kinds.some((kind) => isKindOf(said, kind, terminology)) && !isAside(said));
   const recent = sentences.filter(
     ({ note }) => note.date && daysBetween(note.date, asOf) <= RECENT_DAYS && note.date >= (since ?? ''),
   );
   if (since && mayHaveTaken(concept.id, isKind, since, subject)) return lists;
   for (const ofNote of Map.groupBy(recent, ({ note }) => note).values()) {
-    const list = listIn(ofNote);
+    const list = listIn(ofNote, subject);
     const drugs = list
       .flatMap(({ sentence }) => sentence.analysis.mentions)
       .filter(
@@ -143,7 +160,10 @@ export function listsWithout(condition: ConceptCondition, subject: Subject): Set
     const fresh = list.find(({ written, note }) => written === note.date);
     const whole = list.every((placed) => isFullyRead(placed) && !isPartial(placed));
     const fewest = list.some(({ sentence }) => ONLY.test(sentence.text)) ? 1 : FEWEST_DRUGS;
-    if (fresh && whole && !named && drugs.length >= fewest) lists.add(fresh);
+    // A regimen of cancer drugs alone says nothing of the rest.
+    const isRegimen =
+      fewest > 1 && drugs.every((drug) => isKindOf(drug.concept, 'anticancer therapy', terminology));
+    if (fresh && whole && !named && !isRegimen && drugs.length >= fewest) lists.add(fresh);
   }
   return lists;
 }

@@ -46,13 +46,13 @@ const takenIn = ({ sentence }: PlacedSentence): Mention[] =>
  * holds the one asked for, and the chart must nowhere have the patient on that one, or on a class of it that the
  * history does not account for.
  */
-export function historiesWithout(
+function wholeHistoriesWithout(
   { concept, current, planned }: ConceptCondition,
   { hypothesis, sentences, terminology, asOf }: Subject,
-): Set<PlacedSentence> {
+): PlacedSentence[] {
   const asksUse =
     !current && !planned && !hypothesis.relative && !Object.values(hypothesis.asks).includes(true);
-  if (concept.kind !== 'drug' || !asksUse || hypothesis.unreadAlternative.length) return new Set();
+  if (concept.kind !== 'drug' || !asksUse || hypothesis.unreadAlternative.length) return [];
   const classes = [...terminology.ancestors(concept.id)].filter((id) => !SIDE_EFFECT.test(id));
   const names = (placed: PlacedSentence, id: string) =>
     takenIn(placed).some((mention) => terminology.ancestors(mention.concept).has(id));
@@ -67,5 +67,50 @@ export function historiesWithout(
       classes.some((id) => isKindOf(said, id, terminology) && said.endsWith(id) && !names(placed, id));
     return classes.some((id) => names(placed, id)) && !sentences.flatMap(takenIn).some(mayBeIt);
   }
-  return new Set(sentences.filter(isWhole));
+  return sentences.filter(isWhole);
 }
+
+const ONLY = /(?<!\bnot )\b(?:the|her|his|^\W*) ?(?:only|sole) (?:prior |previous |past )?$/i;
+/** What may follow the name of the class. Anything else ("only antibiotic that helped") could narrow it. */
+const ONLY_EVER =
+  /^(?: drug| agent)?(?: (?:that )?s?he has (?:ever )?(?:had|taken|received|tried|used|been on)| ever| to date| so far)(?=\W*$|,| (?:is|was|has been)\b)|^ ha(?:s|ve) been\b/i;
+const ONLY_NOW =
+  /^(?: drug| medication| agent)?(?: (?:that )?s?he (?:takes|uses|is on))?(?=\W*$| (?:is|are) )/i;
+const ONLY_OPERATION = /^ (?:is|are|was|were) /i;
+
+/** "Paracetamol is the only painkiller he takes" refutes an opioid, and "her only operation was a cesarean" a bypass. */
+function soleMembersWithout(
+  { concept, current, planned }: ConceptCondition,
+  { hypothesis, sentences, terminology, asOf }: Subject,
+): PlacedSentence[] {
+  const asksUse = !planned && !hypothesis.relative && !Object.values(hypothesis.asks).includes(true);
+  const isDrug = concept.kind === 'drug';
+  if (!(isDrug || concept.kind === 'procedure') || !asksUse || hypothesis.unreadAlternative.length) return [];
+  const classes = terminology.ancestors(concept.id);
+  const asksNow = current && hypothesis.conditions.length === 1 && hypothesis.unread.length <= 1;
+
+  function namesSoleMember(placed: PlacedSentence): boolean {
+    const { text } = placed.sentence;
+    const taken = takenIn(placed);
+    const group = taken.find(({ concept: id, start }) => classes.has(id) && ONLY.test(text.slice(0, start)));
+    if (!group || !placed.written || daysBetween(placed.written, asOf) > RECENT_DAYS) return false;
+    const rest = text.slice(group.end);
+    const coversTime =
+      ONLY_EVER.test(rest) || (isDrug ? asksNow && ONLY_NOW.test(rest) : ONLY_OPERATION.test(rest));
+    const members = taken.filter(({ concept: id }) => terminology.ancestors(id).has(group.concept));
+    const mayBeIt = ({ concept: id }: Mention) =>
+      isKindOf(id, concept.id, terminology) ||
+      (classes.has(id) && terminology.ancestors(id).has(group.concept));
+    return (
+      coversTime &&
+      members.length > 0 &&
+      !sentences.flatMap(takenIn).some(mayBeIt) &&
+      !LIMITED.test(text) &&
+      !hasUnknownDrug(placed.sentence)
+    );
+  }
+  return sentences.filter(namesSoleMember);
+}
+
+export const historiesWithout = (condition: ConceptCondition, subject: Subject): Set<PlacedSentence> =>
+  new Set([...wholeHistoriesWithout(condition, subject), ...soleMembersWithout(condition, subject)]);

@@ -57,10 +57,29 @@ const MEDICATION_LABEL = new RegExp(rules.medicationLabel);
 const MEDICATION_NOUNS = new Set(rules.medicationNouns.split(' '));
 const MEDICATION_WORDS = new Set(rules.medicationWords.split(' '));
 
+const WHOLE = rules.wholeList;
+const WHOLE_LIST_WORDS = new Set([...MEDICATION_WORDS, ...Object.values(WHOLE).join(' ').split(' ')]);
+
+/**
+ * Whether the words before a list say that it is all that the patient takes: "Her medicines are", "Brought all his
+ * boxes". They may come in any order, but one that is not known could narrow the list.
+ */
+export function leadsWholeList(lead: string): boolean {
+  const words: string[] =
+    lead
+      .toLowerCase()
+      .replace(/\b(?:no others?|nothing else|only other|other(?=.*\b(?:complete|full)\b))\b/g, 'only')
+      .replace(/\b(?:current|present) treatment\b/, 'regimen')
+      .match(/\p{L}+/gu) ?? [];
+  if (!words.every((word) => WHOLE_LIST_WORDS.has(word))) return false;
+  const has = (kind: keyof typeof WHOLE) => WHOLE[kind].split(' ').some((word) => words.includes(word));
+  return has('claims') ? has('nouns') || has('vagueNouns') : has('nouns') && has('verbs');
+}
+
 /** A list's label in the writer's own words, which is a heading only before a colon: "MAR, complete". */
 export function labelsMedications(title: string): boolean {
   const name = normalize(title);
-  if (MEDICATION_LABEL.test(name)) return true;
+  if (MEDICATION_LABEL.test(name) || leadsWholeList(title)) return true;
   // In any order, so long as no word narrows the list ("pain meds") or denies it ("not taking").
   const words = name.split(/[ ,]+/);
   return (

@@ -6,6 +6,23 @@ import { readAssertions } from '../../../src/core/assertion/read-assertions.ts';
 import { check, terminology } from './check-note.ts';
 
 const KINDS = {
+  'one result for several tests': [
+    '{Syphilis=negated} and {HIV=negated} serology was negative.',
+    'Has {gout} and {HIV=negated} testing was negative.',
+  ],
+  'an end with words after it': [
+    '{Ticagrelor=stopped} was discontinued indefinitely.',
+    '{Digoxin=stopped} was stopped March 2021.',
+    'He has not gone back on {lithium=stopped}.',
+    'We replaced it with {losartan}.',
+  ],
+  'a wish or an opinion': [
+    'I feel she needs {methotrexate=hypothetical}.',
+    'I feel she needs more {methotrexate}.',
+    'He ought to be on {warfarin=hypothetical}.',
+    '{Rituximab=hypothetical} has no place here.',
+    'Discussed {dialysis=negated}, which he has never had.',
+  ],
   'a reference column': [
     '{HBsAg}   Reactive   Nonreactive',
     '{SARS-CoV-2}   DETECTED   Not Detected',

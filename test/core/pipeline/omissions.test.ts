@@ -73,3 +73,51 @@ cases('a list that says in its own words that it is whole', [
   ['Currently taking a statin', 'Taking only: ramipril 5 mg.', 'contradicted'],
   ['Currently taking a statin', 'She is taking only when needed her ibuprofen.', 'unknown'],
 ]);
+
+const THREE = 'ramipril 5 mg, metformin 1 g and sertraline 50 mg.';
+
+cases('any known words may lead a whole list', [
+  ...['Her medicines are now', 'Brought in all her bottles:', 'Drugs (verified, no others):'].map((lead) => [
+    'Currently taking a statin',
+    `${lead} ${THREE}`,
+    'contradicted',
+  ]),
+  ...['Her morning medicines are', 'Her other medicines are', 'Her tablets include'].map((lead) => [
+    'Currently taking a statin',
+    `${lead} ${THREE}`,
+    'unknown',
+  ]),
+  ['Currently taking a statin', 'Full regimen: carboplatin, paclitaxel and pembrolizumab.', 'unknown'],
+]);
+
+cases('a list may hold what does not count', [
+  ['Currently on systemic corticosteroids', `Medications: Symbicort, ${THREE}`, 'contradicted'],
+  ['Currently on systemic corticosteroids', `Medications: budesonide 9 mg, ${THREE}`, 'not contradicted'],
+  [
+    'Current NSAID use (aspirin up to 100 mg daily is allowed)',
+    `Medications: aspirin 650 mg qid, ${THREE}`,
+    'not contradicted',
+  ],
+]);
+
+cases('a list speaks for a long window once the drug has ended', [
+  [
+    'Warfarin within the last 6 months',
+    { [LONG_AGO]: 'Warfarin was stopped.', [RECENTLY]: LIST },
+    'contradicted',
+  ],
+  [
+    'Warfarin within the last 6 months',
+    { [LONG_AGO]: 'Takes warfarin.', [RECENTLY]: LIST },
+    'not contradicted',
+  ],
+]);
+
+cases('the only one of a class refutes the others', [
+  ['Prior etanercept', 'Adalimumab is the only TNF inhibitor she has ever had.', 'contradicted'],
+  ['Prior etanercept', 'Adalimumab is the only TNF inhibitor that helped.', 'not contradicted'],
+  ['Prior etanercept', 'Adalimumab is the only TNF inhibitor she takes.', 'not contradicted'],
+  ['Prior bariatric surgery', 'His only surgery was an appendectomy.', 'contradicted'],
+  ['Prior bariatric surgery', 'His only surgery this year was an appendectomy.', 'not contradicted'],
+  ['Allergy to etanercept', 'Adalimumab is the only TNF inhibitor she takes.', 'not contradicted'],
+]);
