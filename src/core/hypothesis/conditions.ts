@@ -116,7 +116,7 @@ export function readConditions(
     main,
     terminology,
   );
-  const definedAt = main.search(/\bdefined (?:as|by)\b/i);
+  const definedAt = main.search(/\bdefined (?:as|by)\b|\b(?:evidenced|shown) by [^,;:]*following/i);
   const term =
     conditions.length && definedAt > 0 && conditions[0]!.start > definedAt
       ? [{ start: 0, end: definedAt }]

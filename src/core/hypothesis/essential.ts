@@ -57,6 +57,7 @@ export function essential(
         (earlier) =>
           earlier.kind === 'concept' &&
           earlier.allergy === condition.allergy &&
+          (earlier.negated === condition.negated || !/\bor $/.test(lead)) &&
           repeats(earlier.concept.id) &&
           !asksAnew(earlier, condition, statement),
       );
@@ -70,7 +71,7 @@ export function essential(
     return (
       (!repeated || isReason(condition, asked[i - 1], statement)) &&
       !isMeans &&
-      !(i > 0 && isProof(condition, statement)) &&
+      !isProof(condition, statement) &&
       !isIndication &&
       !(measured && kind === 'lab')
     );

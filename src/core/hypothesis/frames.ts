@@ -1,12 +1,13 @@
 // What a statement names beside its conditions. A patient who has only this does not meet it.
 import { isKindOf } from '../terminology/kinds.ts';
 import type { Terminology } from '../terminology/types.ts';
-import { conceptsOf, isTreatment, isWho } from './condition-kinds.ts';
+import { conceptsOf, isDrug, isTreatment, isWho } from './condition-kinds.ts';
 import type { Condition } from './types.ts';
 import { WORDING } from './wording.ts';
 
 const EXAMINATIONS = ['imaging', 'electrocardiogram', 'biopsy', 'endoscopy'];
-const SEEN_ON = /\b(?:on|by|using) (?:(?!\b(?:with|who|of|prior|previous|history|need)\b)[^,;.()]){0,30}$/i;
+const SEEN_ON =
+  /\b(?:on|by|using) (?:(?:[\w-]+ )?(?:scan|CT|MRI|PET|x-ray|ultrasound|\w+graphy?), )*(?:(?!\b(?:with|who|of|prior|previous|history|need)\b)[^,;.()]){0,30}$/i;
 
 type Test = (
   condition: Condition,
@@ -57,7 +58,8 @@ export const isIncidental: Test = (condition, all, statement, terminology) => {
   const seenOn = SEEN_ON.exec(lead)?.[0];
   return (
     seenOn !== undefined &&
-    (/\bor\b|\//i.test(seenOn) ||
+    (/\bor\b|[/,]|most recent|latest/i.test(seenOn) ||
+      /^(?: scans?)?, (?:CT|MRI|PET|bone scan|ultrasound)\b/.test(tail) ||
       // "Emphysema or air trapping on CT".
       /\bor [^,;]*\w on (?:(?! or )[^,;])*$/i.test(lead) ||
       /^(?: scans?)?(?: ?\/|,? (?:and\/)?or\b| \([^()]*\bor\b)/i.test(tail)) &&
@@ -127,5 +129,36 @@ const isMetWith: Test = (condition, _, statement, terminology) =>
   ) &&
   isKindOf(condition.concept.id, 'infection', terminology);
 
+/** The examples of a treatment are treatments, so the disease of "rituximab, including for lupus" is only a reason. */
+const isReasonGiven: Test = (condition, all, statement) => {
+  const earlier = all.filter(({ start }) => start < condition.start);
+  return (
+    condition.kind === 'concept' &&
+    condition.concept.kind === 'disease' &&
+    earlier.length > 0 &&
+    earlier.every(isDrug) &&
+    /^,? \(?including (?:for )?$/i.test(statement.slice(earlier.at(-1)!.end, condition.start))
+  );
+};
+
+/** In "uveal melanoma or spitzoid melanoma", the second is a kind that the terminology lacks, and not any melanoma. */
+const isUnknownKind: Test = (condition, all, statement, terminology) => {
+  if (condition.kind !== 'concept' || condition.concept.kind !== 'disease') return false;
+  const lead = statement.slice(0, condition.start);
+  const noun = statement.slice(condition.start, condition.end);
+  return (
+    (/(?:,|\bor) (?!chronic|symptomatic|systemic)\w+(?:oid|ic|ar|ous) $/i.test(lead) ||
+      /\b(?:mixed|combined) [\w ]+(?: and |[/-])$/i.test(lead)) &&
+    all.some(
+      (kind) =>
+        kind.kind === 'concept' &&
+        statement.slice(kind.start, kind.end).endsWith(` ${noun}`) &&
+        terminology.ancestors(kind.concept.id).has(condition.concept.id),
+    )
+  );
+};
+
 export const isFrame: Test = (...facts) =>
-  [isIncidental, isNarrowed, isPurpose, isMetWith, isOneExtent, isTheRest].some((is) => is(...facts));
+  [isIncidental, isNarrowed, isPurpose, isMetWith, isOneExtent, isTheRest, isReasonGiven, isUnknownKind].some(
+    (is) => is(...facts),
+  );

@@ -21,6 +21,9 @@ function readGap(between: string): Gap {
   // An "or" before this was about the first of the two.
   if (NEXT_DEMAND.test(gap)) return 'all';
   if (/\bn?or\b|^\s*\/\s*$/i.test(gap)) return 'any';
+  // "Chemotherapy that includes cisplatin" is not just any.
+  if (/^ (?:regimen )?(?:that |which )?(?:includes|included|must include) (?:an? )?$/i.test(gap))
+    return 'phrase';
   if (WORDING.example.test(gap)) return 'example';
   if (/\b(?:and|plus|but|without|as well as)\b|&|\. /i.test(gap)) return 'all';
   return /[,;]/.test(gap) ? 'comma' : 'phrase';
@@ -45,6 +48,13 @@ export function gapBetween(left: Condition, right: Condition, between: string): 
   // "An antifibrotic, either nintedanib or pirfenidone" allows no third.
   if (isDrug(left) && isDrug(right) && /^(?: therapy| treatment)?(?:,| with) either $/i.test(between))
     return 'phrase';
+  // The "or" of "cough or wheeze despite steroids" and of "ulcer needing clips or surgery" is within one side.
+  const isOfOneSide =
+    left.kind === 'concept' &&
+    right.kind === 'concept' &&
+    isTreatment(left) !== isTreatment(right) &&
+    (WORDING.sharedTail.test(between) || (isTreatment(right) && WORDING.sharedNeed.test(between)));
+  if (isOfOneSide) return 'phrase';
   const areAlike =
     left.kind === 'concept' && right.kind === 'concept' && left.concept.kind === right.concept.kind;
   return areAlike && /^(?: use)?,? and (?:any |all )?other\b/i.test(between) ? 'any' : readGap(between);

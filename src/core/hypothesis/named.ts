@@ -1,7 +1,7 @@
 import { isKindOf } from '../terminology/kinds.ts';
 import type { Concept, Terminology } from '../terminology/types.ts';
 import type { Span } from '../text/types.ts';
-import { withEachSite, withSiteShared } from './sites.ts';
+import { withEachSite, withNounShared, withSiteShared } from './sites.ts';
 import { withSpreadApart } from './spread.ts';
 
 export interface Named extends Span {
@@ -17,7 +17,7 @@ function isOtherKind({ concept, start, end }: Named, statement: string): boolean
 
 /** The concepts that a statement names, in text order, and the kinds of them that a "non-" leaves out. */
 export function namedIn(statement: string, terminology: Terminology): { named: Named[]; leftOut: Concept[] } {
-  const all = [withSpreadApart, withEachSite, withSiteShared]
+  const all = [withSpreadApart, withEachSite, withSiteShared, withNounShared]
     .reduce(
       (matches, mend) => mend(statement, matches, terminology).sort((a, b) => a.start - b.start),
       terminology.match(statement),

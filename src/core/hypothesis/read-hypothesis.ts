@@ -1,7 +1,9 @@
 import { relativesIn } from '../assertion/relatives.ts';
+import { readConstraints } from '../quantities/read-constraints.ts';
 import type { Terminology } from '../terminology/types.ts';
-import { blanked, contentWords, overlaps } from '../text/words.ts';
+import { blanked, contains, contentWords, overlaps } from '../text/words.ts';
 import { readWindows } from '../time/read-windows.ts';
+import type { TimeWindow } from '../time/types.ts';
 import { clausesOf } from './clauses.ts';
 import { isTreatment } from './condition-kinds.ts';
 import { readConditions } from './conditions.ts';
@@ -51,6 +53,12 @@ export function literalHypothesis(text: string): Hypothesis {
   };
 }
 
+/** The hours of "OFF time of at least 2 hours" are a value. */
+const isMeasuredTime = (window: TimeWindow, statement: string): boolean =>
+  window.unit === 'hour' &&
+  window.kind !== 'within' &&
+  readConstraints(statement).some((one) => one.measure && contains(one, window));
+
 const DENIES_EACH = /^(?:no|absence of|free of|free from|without|negative for) /i;
 
 export function readHypothesis(text: string, terminology: Terminology): Hypothesis {
@@ -58,7 +66,7 @@ export function readHypothesis(text: string, terminology: Terminology): Hypothes
   const { statement, negated } = affirmativeForm(plain);
   const { main, exception } = splitException(statement, terminology);
   const asked = remarksIn(main).reduce(blanked, main);
-  const windows = readWindows(asked);
+  const windows = readWindows(asked).filter((window) => !isMeasuredTime(window, asked));
   const clauses = clausesOf(asked, windows);
   const { conditions, leftOut, sites, read } = readConditions(asked, clauses, windows, terminology);
   const logic = readLogic(asked, conditions, clauses, terminology);

@@ -139,7 +139,18 @@ function readClause(
       const part = readList(statement, inner, inner.map(indexOf), terminology);
       if (isOwnItem(head, between, inner, terminology))
         own.push({ condition: { ...inner[0]!, start, end }, part });
-      else own[0]!.part = joined(bracketLink(head, between, lead, inner, terminology), [own[0]!.part, part]);
+      else {
+        const [link, sofar] = [bracketLink(head, between, lead, inner, terminology), own[0]!.part];
+        // "Two mild attacks (on steroids) or one severe attack (requiring admission)".
+        const isOtherWay =
+          link === 'phrase' &&
+          typeof sofar !== 'number' &&
+          sofar.operator === link &&
+          /\),? or [^()]*$/i.test(between);
+        own[0]!.part = isOtherWay
+          ? joined(link, [sofar.parts[0]!, joined('any', [joined(link, sofar.parts.slice(1)), part])])
+          : joined(link, [sofar, part]);
+      }
     }
     return own;
   });
@@ -159,10 +170,11 @@ export function readLogic(
   terminology: Terminology,
 ): Logic {
   if (!conditions.length) return { operator: 'phrase', parts: [] };
+  const offersChoice = WORDING.oneOfFollowing.test(statement.slice(0, conditions[0]!.start));
   // "Without A, or B" denies both, so there the comma parts nothing.
-  const breaks = conditions.some(({ negated }) => negated)
-    ? []
-    : clauses.filter(({ alternative }) => alternative);
+  const breaks = clauses.filter(({ alternative, start }) =>
+    alternative ? !conditions.some(({ negated }) => negated) : offersChoice && statement[start - 2] === ';',
+  );
   const alternatives = [
     ...Map.groupBy(conditions, ({ start }) => breaks.findLast((clause) => clause.start <= start)).values(),
   ].map((own) => readClause(statement, own, conditions.indexOf(own[0]!), terminology));

@@ -1,6 +1,7 @@
 // From a criterion as written to its statement. The cross-encoder reads the result, so it stays natural English.
 import { readConstraints } from '../quantities/read-constraints.ts';
 import type { Terminology } from '../terminology/types.ts';
+import { withEitherResult } from './known-status.ts';
 import { withoutOpposites } from './opposites.ts';
 import { withTargetsNamed } from './targets.ts';
 import { ASIDES, DENIALS, WORDING } from './wording.ts';
@@ -52,4 +53,7 @@ export function affirmativeForm(text: string): { statement: string; negated: boo
 }
 
 export const plainForm = (text: string, terminology: Terminology): string =>
-  withoutAsides(withoutAcronyms(withTargetsNamed(withGenesFirst(text), terminology), terminology));
+  withEitherResult(
+    withoutAsides(withoutAcronyms(withTargetsNamed(withGenesFirst(text), terminology), terminology)),
+    terminology,
+  );

@@ -63,6 +63,29 @@ export function withEachSite(
   return named;
 }
 
+const EARLIER_KIND = /(?<=^|[ (])(?=((?:[\w-]+ ){1,2}[\w-]+),? or $)/g;
+
+/** A kind of several words takes its noun from the next item: "red cell or platelet transfusion". */
+export function withNounShared(
+  statement: string,
+  matches: ConceptMatch[],
+  terminology: Terminology,
+): ConceptMatch[] {
+  return matches.flatMap((match) => {
+    const words = statement.slice(match.start, match.end).split(' ');
+    for (const { 1: kind, index: start } of statement.slice(0, match.start).matchAll(EARLIER_KIND)) {
+      const span = { start, end: start + kind!.length };
+      if (matches.some((other) => overlaps(other, span))) continue;
+      const concept = words
+        .slice(1)
+        .map((_, i) => conceptCalled(`${kind} ${words.slice(i + 1).join(' ')}`, terminology))
+        .find(Boolean);
+      if (concept) return [{ ...span, concept }, match];
+    }
+    return match;
+  });
+}
+
 /** The sites of "tenderness of the hip or wrist" are no alternatives to it: whatever denies it denies them. */
 export function narrowingSites(
   statement: string,

@@ -5,6 +5,7 @@ import { asksNow, WORDING } from './wording.ts';
 type Tense = 'current' | 'ever';
 
 const SEPARATORS = /[,;]|\b(?:or|and)\b/gi;
+const OWN_WINDOW = /\b(?:within|(?:in|during) the (?:past|last|previous))\b/i;
 const NOW_OR_EVER = new RegExp(WORDING.nowOrEver, 'gi');
 
 function tenseOf(text: string): Tense | undefined {
@@ -26,6 +27,8 @@ export function tenseOfItem(span: Span, main: string, clauses: readonly Clause[]
   const item = itemAt(span, text, SEPARATORS);
   const own = tenseOf(text.slice(item.start, item.end));
   if (own) return own;
+  // In "active cancer, or cancer in the last year", the window says when.
+  if (OWN_WINDOW.test(text.slice(span.end, item.end))) return undefined;
 
   // In "HIV, active hepatitis B, or cirrhosis", the adjective is of its own item.
   const lead = text.slice(0, item.start).replace(/(?<=(?:,|\bor) )active\b(?= \w[^,]*,)/gi, '');

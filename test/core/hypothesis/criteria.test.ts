@@ -144,3 +144,53 @@ describe('an exception', () => {
     });
   });
 });
+
+test.each([
+  ['Known HER2 status', 'any(her2-positive, her2-negative)'],
+  ['MSI status must be available', 'any(mismatch repair deficiency, microsatellite stable)'],
+  ['KRAS mutation status is documented', /^any\(kras mutation, !kras/],
+  ['Chemotherapy that included cisplatin', 'phrase(chemotherapy, cisplatin)'],
+  ['Familial or sporadic Parkinson disease', 'parkinson disease'],
+  ['Relapse confirmed by biopsy or imaging in a patient with melanoma', 'melanoma'],
+  ['Liver metastases on ultrasound, CT or MRI', 'liver metastasis'],
+  [
+    'A disorder that mimics asthma, such as bronchiectasis or sarcoidosis',
+    'any(bronchiectasis, sarcoidosis)',
+  ],
+  ['Contraindication to lumbar puncture (e.g., coagulopathy)', /^[^(]+$/],
+  ['Other causes of anemia, such as thalassemia', 'thalassemia'],
+  ['Prior rituximab, including for rheumatoid arthritis', 'rituximab'],
+  ['Uveal melanoma or zorvexoid melanoma', 'uveal melanoma'],
+  ['Hepatic impairment with bilirubin above 3 mg/dL', 'bilirubin'],
+  ['Melanoma without relapse after radiotherapy', 'all(melanoma, radiotherapy)'],
+  ['Red cell or platelet transfusion', 'any(red blood cell transfusion, platelet transfusion)'],
+  ['Asthma or zorvexia despite prednisone', 'phrase(asthma, prednisone)'],
+  ['Gout or currently treated with allopurinol', 'any(gout, allopurinol)'],
+  ['Any of these: (1) hospitalization for asthma; (2) gout', 'any(phrase(hospitalization, asthma), gout)'],
+  [
+    'Two seizures (treated with lorazepam) or one long one (requiring intubation)',
+    'phrase(seizure, any(lorazepam, intubation))',
+  ],
+])('%s', (text, tree) => {
+  if (typeof tree === 'string') expect(treeOf(text)).toBe(tree);
+  else expect(treeOf(text)).toMatch(tree);
+});
+
+test.each([
+  ['Active gout, or gout in the past 2 years', [true, false]],
+  ['Asthma that was active in the last year', [false]],
+  ['Taking tacrolimus, or recipient of a liver transplant', [true, false]],
+  ['FIGO stage II at diagnosis', [false]],
+])('in %j, what is asked of today is %j', (text, current) => {
+  expect(read(text).conditions.map((one) => one.current)).toEqual(current);
+});
+
+test.each([
+  'Sodium below 130 mmol/L on a sample drawn within 7 days',
+  'Sodium below 130 mmol/L on the latest test, which must be less than 7 days old',
+  'Potassium below 5 mmol/L (diuretics may be used to achieve this)',
+  'One or more of the following: gout, asthma',
+  'Arthritis (gout excepted)',
+])('all of %j is read', (text) => {
+  expect(read(text).unread).toEqual([]);
+});
