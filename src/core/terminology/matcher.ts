@@ -174,10 +174,10 @@ export class Matcher {
 
   #addCoordinated(matches: ConceptMatch[], text: string, tokens: readonly Token[]): void {
     for (const member of matches.flatMap((match) => coordinated(this.#vocabulary, text, tokens, match))) {
-      const at = matches.findIndex((match) => overlaps(match, member));
-      const rival = matches[at];
-      if (!rival) matches.push(member);
-      else if (sameSpan(rival, member) && this.#saysMore(member, rival)) matches[at] = member;
+      const rivals = matches.filter((match) => overlaps(match, member));
+      if (!rivals.every((rival) => contains(member, rival) && this.#saysMore(member, rival))) continue;
+      for (const rival of rivals) matches.splice(matches.indexOf(rival), 1);
+      matches.push(member);
     }
   }
 

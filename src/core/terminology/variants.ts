@@ -1,4 +1,5 @@
 import rules from '../../../resources/rules/terminology.json' with { type: 'json' };
+import type { ConceptRecord } from './lexicon.ts';
 import { CONJUNCTIONS, foldWord, keyOf, NUMBERED, type Token, wordingKey } from './tokens.ts';
 import type { ConceptKind, ConceptMatch } from './types.ts';
 import type { Vocabulary } from './vocabulary.ts';
@@ -54,7 +55,7 @@ export function reordered(vocabulary: Vocabulary, tokens: readonly Token[]): Con
 
 /**
  * The other members of "acute or chronic pancreatitis", "hepatitis B or C" and "atrial fibrillation or
- * flutter", each on the word that is its own, so that no two matches overlap.
+ * flutter", each on the words that are its own, so that no two matches overlap.
  */
 export function coordinated(
   vocabulary: Vocabulary,
@@ -81,14 +82,21 @@ export function coordinated(
       if (step === 1 && NUMBERED.has(keyAt(tokens, next))) next++;
       const token = tokens[next];
       if (!token || (!joined && next === at + step)) return;
-      const record = keysWith(token.key, next)
-        .map((key) => vocabulary.findByKey(key))
-        .find((each) => each?.kind === kind);
+      // Before the shared words a member can have several of its own: "bone marrow or organ transplant".
+      let first = step === 1 ? next : Math.max(0, next + 1 - LONGEST_PART);
+      let record: ConceptRecord | undefined;
+      for (; first <= next; first++) {
+        if (first < next && tokens[first - 1]?.start === tokens[first]?.start) continue;
+        record = keysWith(keyOf(tokens, first, next + 1), next)
+          .map((key) => vocabulary.findByKey(key))
+          .find((each) => each?.kind === kind);
+        if (record) break;
+      }
       if (!record) return;
-      found.push({ concept: record.id, start: token.start, end: token.end });
+      found.push({ concept: record.id, start: tokens[first]?.start ?? token.start, end: token.end });
       // Commas alone make no list: "pain in the chest, back pain".
       if (joined || (step === -1 && members.length > 0)) members.push(...found.splice(0));
-      at = next;
+      at = first;
     }
   };
 
