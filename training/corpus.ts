@@ -2,21 +2,27 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Answer } from '../src/core/metrics/score.ts';
+import type { SectionKind } from '../src/core/text/types.ts';
+import type { Day } from '../src/core/time/types.ts';
+import { chartLessons } from './chart-lessons.ts';
 
 export interface Document {
   id: string;
-  patient: string;
   type?: string;
-  sentences: { text: string; section?: string }[];
+  date?: Day;
+  sentences: { text: string; section?: string | null; sectionKind?: SectionKind }[];
 }
 
-export type Source =
+type NoteSource =
   'visit-notes' | 'written-visit-notes' | 'more-visit-notes' | 'cases' | 'more-cases' | 'trialgpt';
+export type ChartSource = 'charts' | 'more-charts';
+export type Source = NoteSource | ChartSource;
 
-/** One hypothesis with its note and its labels. */
+/** One hypothesis with its notes and its labels. */
 export interface Lesson {
   source: Source;
-  document: Document;
+  documents: Document[];
+  asOf: Day;
   text: string;
   gold: Answer;
   /** Whether sentences that are only related were marked. */
@@ -26,7 +32,9 @@ export interface Lesson {
 }
 
 const WRITTEN = join(import.meta.dirname, 'data');
-const HELD_OUT_SHARE: Record<Source, number> = {
+/** A lone note has no date, so it is read on the day it was written. A fixed day keeps runs alike. */
+const AS_OF = '2026-01-01';
+const HELD_OUT_SHARE: Record<NoteSource, number> = {
   'visit-notes': 0.45,
   'written-visit-notes': 0.06,
   'more-visit-notes': 0.06,
@@ -43,14 +51,24 @@ const lines = (path: string) =>
     .filter((line) => line.trim());
 const rows = <Row>(path: string) => lines(path).map((line) => JSON.parse(line) as Row);
 
-function lesson(source: Source, document: Document, text: string, gold: Answer): Lesson {
+function lesson(source: NoteSource, document: Document, text: string, gold: Answer): Lesson {
   const draw = createHash('sha256').update(document.id).digest()[0]! / 256;
   const marksRelated = source.endsWith('cases') || source === 'trialgpt';
-  return { source, document, text, gold, marksRelated, heldOut: draw < HELD_OUT_SHARE[source] };
+  return {
+    source,
+    documents: [document],
+    asOf: AS_OF,
+    text,
+    gold,
+    marksRelated,
+    heldOut: draw < HELD_OUT_SHARE[source],
+  };
 }
 
-export function splitLessons(source: Source, folder: string): Lesson[] {
-  const documents = new Map(rows<Document>(join(folder, 'documents.jsonl')).map((row) => [row.patient, row]));
+export function splitLessons(source: NoteSource, folder: string): Lesson[] {
+  const documents = new Map(
+    rows<Document & { patient: string }>(join(folder, 'documents.jsonl')).map((row) => [row.patient, row]),
+  );
   const golds = new Map(rows<Answer>(join(folder, 'gold.jsonl')).map((row) => [row.hypothesis, row]));
   return rows<{ id: string; patient: string; text: string }>(join(folder, 'hypotheses.jsonl')).map(
     ({ id, patient, text }) => {
@@ -63,7 +81,7 @@ export function splitLessons(source: Source, folder: string): Lesson[] {
 }
 
 /** The format of training/data is in docs/training.md. */
-function writtenLessons(source: Source, prefix: string, known: readonly Document[]): Lesson[] {
+function writtenLessons(source: NoteSource, prefix: string, known: readonly Document[]): Lesson[] {
   const lessons: Lesson[] = [];
   let document: Document;
   for (const file of readdirSync(WRITTEN)
@@ -73,7 +91,7 @@ function writtenLessons(source: Source, prefix: string, known: readonly Document
       const [first = '', second = '', text = '', marks = ''] = line.split('\t');
       if (first.startsWith('#')) {
         const id = first.slice(1).trim();
-        document = known.find((candidate) => candidate.id === id) ?? { id, patient: id, sentences: [] };
+        document = known.find((candidate) => candidate.id === id) ?? { id, sentences: [] };
       } else if (/^\d/.test(first)) {
         document!.sentences.push({ text, section: second || undefined });
       } else {
@@ -107,5 +125,7 @@ export function readCorpus(data: string): Lesson[] {
     ...writtenLessons('more-visit-notes', 'more-visit-notes-', unlabelled),
     ...writtenLessons('cases', 'cases-', []),
     ...writtenLessons('more-cases', 'more-cases-', []),
+    ...chartLessons('charts'),
+    ...chartLessons('more-charts'),
   ];
 }

@@ -9,40 +9,43 @@ import { findResources } from '../src/engine/resources.ts';
 import { loadTerminology } from '../src/engine/terminology/load.ts';
 import type { Document, Lesson } from './corpus.ts';
 
-/** The notes have no dates, so each is read on the day it was written. A fixed day keeps runs alike. */
-const AS_OF = '2026-01-01';
 const terminology = loadTerminology(findResources());
 const charts = new Map<Document, Chart>();
 
-/** A lesson has one short note, so every sentence is a candidate. */
+/** A lesson's chart is short, so every sentence is a candidate. */
 export const everySentence: System = { ...defaultSystem, retrieve: (query) => query.sentences };
 
-function chartOf(document: Document): Chart {
-  const plain = document.sentences.map(({ text, section }) => ({
-    text,
-    start: 0,
-    end: text.length,
-    section: section ?? null,
-    sectionKind: section ? sectionKindOf(section) : ('other' as const),
-  }));
-  const sentences = analyseNote(plain, terminology).map((analysis, id) => ({ ...plain[id]!, id, analysis }));
-  return {
-    notes: [
-      {
-        id: document.id,
-        name: document.id,
-        date: AS_OF,
-        type: document.type ?? null,
-        title: null,
-        sentences,
-      },
-    ],
-  };
+function chartOf({ documents, asOf }: Lesson): Chart {
+  let id = 0;
+  const notes = documents.map((document) => {
+    const plain = document.sentences.map(({ text, section = null, sectionKind }) => ({
+      text,
+      start: 0,
+      end: text.length,
+      section,
+      sectionKind: sectionKind ?? (section ? sectionKindOf(section) : 'other'),
+    }));
+    return {
+      id: document.id,
+      name: document.id,
+      date: document.date ?? asOf,
+      type: document.type ?? null,
+      title: null,
+      sentences: analyseNote(plain, terminology).map((analysis, at) => ({
+        ...plain[at]!,
+        id: id++,
+        analysis,
+      })),
+    };
+  });
+  return { notes };
 }
 
-export function queryOf({ document, text }: Lesson, neural: NeuralModels): Query {
-  if (!charts.has(document)) charts.set(document, chartOf(document));
+export function queryOf(lesson: Lesson, neural: NeuralModels): Query {
+  const { documents, text, asOf } = lesson;
+  const first = documents[0]!;
+  if (!charts.has(first)) charts.set(first, chartOf(lesson));
   const unused = () => Promise.reject(new Error('Lessons need no index.'));
   const index = { byTerms: unused, byVector: unused };
-  return makeQuery(text, charts.get(document)!, everySentence, { index, neural, terminology, asOf: AS_OF });
+  return makeQuery(text, charts.get(first)!, everySentence, { index, neural, terminology, asOf });
 }

@@ -19,10 +19,13 @@ export function strangers(
   return shuffled([...cases, ...lessons], random)
     .slice(0, 2 * count)
     .flatMap((lesson) => {
-      const { document } = cases[Math.floor(random() * cases.length)]!;
-      const query = queryOf({ ...lesson, document }, neural);
+      const { documents, asOf } = cases[Math.floor(random() * cases.length)]!;
+      const query = queryOf({ ...lesson, documents, asOf }, neural);
       const { hypothesis } = query;
-      if (document === lesson.document || !hypothesis.conditions.some(({ kind }) => kind === 'concept'))
+      if (
+        documents[0] === lesson.documents[0] ||
+        !hypothesis.conditions.some(({ kind }) => kind === 'concept')
+      )
         return [];
       const unrelated = shuffled(query.sentences, random).filter(
         (placed) =>

@@ -19,6 +19,8 @@ from smooth import smooth  # noqa: E402
 
 # Pieces are in order of frequency. Rarer ones stay only if the clinical text given uses them.
 COMMON_PIECES = 16_000
+# Weights between two passes keep most of what each does well (WiSE-FT, Wortsman et al.).
+EARLIER_SHARE = 0.4
 
 
 def kept_pieces(tokenizer, texts):
@@ -84,13 +86,18 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("out", type=Path)
     parser.add_argument("--weights", type=Path, help="from fine_tune.py; the base model's own if left out")
+    parser.add_argument("--earlier", type=Path, help="the weights of an earlier pass, to blend in")
     parser.add_argument("--text", type=Path, required=True, help="clinical text whose word pieces are kept")
     parser.add_argument("--pairs", type=Path, required=True, help="pairs to calibrate the quantisation on")
     options = parser.parse_args()
 
     model = CrossEncoder().eval()
     if options.weights:
-        model.load_state_dict(torch.load(options.weights), strict=False)
+        weights = torch.load(options.weights)
+        if options.earlier:
+            earlier = torch.load(options.earlier)
+            weights = {name: weight.lerp(earlier[name], EARLIER_SHARE) for name, weight in weights.items()}
+        model.load_state_dict(weights, strict=False)
     tokenizer = json.loads(Path(hf_hub_download(BASE, "tokenizer.json")).read_text())
     kept = kept_pieces(tokenizer, options.text.read_text().splitlines())
     model.words = torch.nn.Embedding.from_pretrained(model.words.weight[kept])

@@ -1,11 +1,15 @@
-// The model loses one true limb in a long list, and takes "no fever" to deny the diagnosis beside it. So where exact
-// logic sees what is asked for and the model does not, it reads again without the rest, and the surer answer stands.
+// The model loses one true limb in a long list, takes "no fever" to deny the diagnosis beside it, and judges a date by
+// the year that it was trained in. So where exact logic sees what is asked for and the model does not, it reads again
+// without the rest, and the surer answer stands.
 import type { PlacedSentence } from '../chart/place-sentences.ts';
 import type { ChartSentence } from '../chart/types.ts';
 import { limbsOf } from '../hypothesis/limbs.ts';
+import type { Hypothesis } from '../hypothesis/types.ts';
+import type { ConditionMatch } from '../matching/types.ts';
 import type { Query } from '../pipeline/system.ts';
 import type { Span } from '../text/types.ts';
 import { overlaps, stemsIn } from '../text/words.ts';
+import { timeFor } from '../time/time-for.ts';
 import { oddsOf, SURE, type Odds } from './odds.ts';
 import { premiseOf } from './premise.ts';
 
@@ -39,6 +43,15 @@ function withoutDenials({ text, analysis }: ChartSentence, affirmed: readonly Sp
     .replace(/[,;]$/, '.');
 }
 
+/** Whether the sentence gives a date of its own, for what it affirms, that meets the window. */
+const isDatedInside = ({ text, analysis }: ChartSentence, affirming: readonly ConditionMatch[]): boolean =>
+  affirming.some((match) => match.window?.satisfied && timeFor(text, analysis.times, match));
+
+const withoutWindows = (asked: string, { statement, windows }: Hypothesis): string =>
+  windows
+    .reduce((rest, { start, end }) => rest.replace(statement.slice(start, end), ''), asked)
+    .replace(/\s+(?=[\s,.;]|$)/g, '');
+
 export async function readAgain(
   query: Query,
   candidates: readonly PlacedSentence[],
@@ -71,12 +84,14 @@ export async function readAgain(
       const bearsOnUnread = hypothesis.unread.some(({ stem }) => deniedWords.has(stem));
       const trims = mayTrim && !bearsOnUnread && own.every(({ stance }) => stance !== 'refutes');
       const shown = trims ? withoutDenials(placed.sentence, affirming) : text;
-      if (!limb && shown === text) return [];
+      const whole = limb?.statement ?? statement;
+      const asked = isDatedInside(placed.sentence, affirming) ? withoutWindows(whole, hypothesis) : whole;
+      if (asked === statement && shown === text) return [];
       const hinted = shown === text ? own : own.filter(({ stance }) => stance === 'supports');
       return {
         i,
         premise: premiseOf(placed, { matches: hinted }, hypothesis, shown),
-        hypothesis: limb?.statement ?? statement,
+        hypothesis: asked,
       };
     })
     .slice(-MOST_SENTENCES);

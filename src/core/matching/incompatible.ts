@@ -4,7 +4,7 @@ import type { PlacedSentence } from '../chart/place-sentences.ts';
 import type { ConceptCondition } from '../hypothesis/types.ts';
 import { WORDING } from '../hypothesis/wording.ts';
 import { readConstraints } from '../quantities/read-constraints.ts';
-import { affirms } from './affirms.ts';
+import { affirms, chartAffirms } from './affirms.ts';
 import { matchValues } from './match-values.ts';
 import { isRecent } from './other-time.ts';
 import type { Subject, Undated } from './types.ts';
@@ -26,7 +26,7 @@ export const rivalsOf = (id: string): string[] => [
 
 /**
  * A rival (HER2-negative for HER2-positive), a state that comes before or after it (the two sides of the
- * menopause), or a value that the concept cannot go with.
+ * menopause), a denial of the sign that it always has, or a value that it cannot go with.
  */
 export function incompatibleMatcher(
   { concept, negated, window }: ConceptCondition,
@@ -39,6 +39,11 @@ export function incompatibleMatcher(
   const needed = asksEver ? undefined : NEEDS.get(concept.id);
   const [earlier, later] = ([0, 1] as const).map((place) => partners(rules.successions, concept.id, place));
   const rivals = rivalsOf(concept.id);
+  // A test speaks only of its day, and a treated disease may show no sign.
+  const signs = partners(rules.signs, concept.id, 1).filter(
+    (sign) =>
+      !(asksEver && terminology.concept(sign)!.kind === 'lab') && !chartAffirms([concept.id], subject),
+  );
 
   return (placed) => {
     const named = placed.sentence.analysis.mentions.flatMap((mention): Undated | [] => {
@@ -56,7 +61,20 @@ export function incompatibleMatcher(
         reasons: isOtherTime ? [] : [{ kind: 'concept', text: names.join(' rules out '), span }],
       };
     });
+    const signless = placed.sentence.analysis.mentions.flatMap((mention): Undated | [] => {
+      const { start, end, assertion } = mention;
+      if (
+        !signs.includes(mention.concept) ||
+        !assertion.negated ||
+        assertion.otherPerson ||
+        assertion.hypothetical
+      )
+        return [];
+      const text = `no ${mention.concept}, so no ${concept.name}`;
+      const reasons = [{ kind: 'concept' as const, text, span: { start, end } }];
+      return { start, end, relation: 'rival', stance: 'refutes', reasons };
+    });
     const values = needed ? matchValues(needed, placed, subject) : [];
-    return [...named, ...values.filter(({ stance }) => stance === 'refutes')];
+    return [...named, ...signless, ...values.filter(({ stance }) => stance === 'refutes')];
   };
 }

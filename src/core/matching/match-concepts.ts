@@ -2,7 +2,8 @@ import type { PlacedSentence } from '../chart/place-sentences.ts';
 import type { Mention } from '../chart/types.ts';
 import type { ConceptCondition, Hypothesis } from '../hypothesis/types.ts';
 import type { Reason } from '../pipeline/types.ts';
-import type { Terminology } from '../terminology/types.ts';
+import { parentsOf } from '../terminology/kinds.ts';
+import type { Concept, Terminology } from '../terminology/types.ts';
 import { foldText } from '../text/words.ts';
 import { withAllergiesAsAsked } from './drug-allergy.ts';
 import { inContext } from './in-context.ts';
@@ -26,6 +27,16 @@ function relationOf(mentioned: string, asked: string, terminology: Terminology):
   if (terminology.ancestors(mentioned).has(asked)) return 'narrower';
   return terminology.ancestors(asked).has(mentioned) ? 'broader' : undefined;
 }
+
+const AND_ITS_LIKE =
+  /^(?:,? (?:or|nor) \w+)?,? (?:or|nor) (?:any(?:thing| other)?|other|an?) (?:similar|related|like it|(?:\w+ ){0,2}?(?:in|of) (?:that|this|the same|its) (?:class|kind|family))/i;
+
+/** "Never took apixaban or any similar drug" denies the class that it belongs to. */
+const deniesClass = (mention: Mention, text: string, asked: Concept, terminology: Terminology): boolean =>
+  asked.kind === 'drug' &&
+  Boolean(mention.assertion.negated) &&
+  AND_ITS_LIKE.test(text.slice(mention.end)) &&
+  parentsOf(mention.concept, terminology).includes(asked.id);
 
 /** A named drug that is not being taken is as good as stopped. */
 const isOff = ({ assertion, concept }: Mention, { concept: asked }: ConceptCondition): boolean =>
@@ -84,7 +95,9 @@ export function matchConcepts(
 ): Undated[] {
   const { hypothesis, terminology } = subject;
   return withAllergiesAsAsked(sentence, condition.concept, hypothesis, terminology).flatMap((said) => {
-    const relation = relationOf(said.concept, condition.concept.id, terminology);
+    const relation = deniesClass(said, sentence.text, condition.concept, terminology)
+      ? 'same'
+      : relationOf(said.concept, condition.concept.id, terminology);
     if (!relation) return [];
     const mention = inContext(said, sentence.text, condition, subject);
     const obstacle =

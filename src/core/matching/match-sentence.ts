@@ -1,4 +1,5 @@
 import type { PlacedSentence } from '../chart/place-sentences.ts';
+import type { Mention } from '../chart/types.ts';
 import { isDrug } from '../hypothesis/condition-kinds.ts';
 import { evaluateLogic } from '../hypothesis/logic.ts';
 import type { ConceptCondition, Condition, Hypothesis, SexCondition } from '../hypothesis/types.ts';
@@ -9,6 +10,7 @@ import { contentWords } from '../text/words.ts';
 import { matchAdmission } from './admission.ts';
 import { incompatibleMatcher } from './incompatible.ts';
 import { mainCancerTest } from './main-cancer.ts';
+import { mainDiseaseTest } from './main-disease.ts';
 import { matchConcepts } from './match-concepts.ts';
 import { matchDerived, matchValues, thresholdFor } from './match-values.ts';
 import { listsWithout } from './medication-list.ts';
@@ -43,7 +45,8 @@ function sexFinder(condition: SexCondition): Finder {
 
 function conceptFinder(condition: ConceptCondition, subject: Subject): Finder {
   const [lists, histories] = [listsWithout(condition, subject), historiesWithout(condition, subject)];
-  const isMainCancer = mainCancerTest(condition, subject);
+  const mainTests = [mainCancerTest(condition, subject), mainDiseaseTest(condition, subject)];
+  const isTrialsOwn = (mention: Mention) => mainTests.some((isMain) => isMain(mention));
   const incompatibleIn = incompatibleMatcher(condition, subject);
   return (placed) => {
     if (lists.has(placed) || histories.has(placed)) {
@@ -53,7 +56,7 @@ function conceptFinder(condition: ConceptCondition, subject: Subject): Finder {
     }
     const shown =
       condition.shownBy && !condition.negated ? matchValues(condition.shownBy, placed, subject) : [];
-    const named = matchConcepts(condition, placed, subject, isMainCancer);
+    const named = matchConcepts(condition, placed, subject, isTrialsOwn);
     const isAffirmed = named.some(({ stance }) => stance === 'supports');
     const implied = isAffirmed
       ? []

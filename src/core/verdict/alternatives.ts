@@ -4,11 +4,10 @@ import { evaluateLogic, type Truth } from '../hypothesis/logic.ts';
 import { checkDenial } from '../matching/timing.ts';
 import type { Query } from '../pipeline/system.ts';
 import { isUntied, type Labelled } from './labelled.ts';
+import { mayBeOfOneSite } from './narrow-denials.ts';
 
 /** How sure the model must be of the limb, and that the sentence speaks against the whole at all. */
 const [REFUTED_FROM, AGAINST_FROM] = [0.6, 0.1];
-/** "No bleeding" may be said of a wound, so only the model can say that it denies a bleed elsewhere. */
-const OF_ONE_SITE = new Set<string | undefined>(['bleeding', 'infection', 'metastatic cancer']);
 
 /**
  * No one sentence need refute "A, B or C": it is false once each limb has a sentence against it.
@@ -31,11 +30,11 @@ export function refuteEachLimb(items: readonly Labelled[], truths: readonly Trut
     if (judgment || setAside?.kind === 'date' || tooOld || own.some(({ stance }) => stance === 'supports'))
       return false;
     const denied = own.some(
-      ({ stance, relation, concept }) =>
-        stance === 'refutes' &&
-        relation !== 'narrower' &&
-        relation !== 'value' &&
-        !(relation === 'broader' && OF_ONE_SITE.has(concept) && prediction.scores.contradicts < REFUTED_FROM),
+      (one) =>
+        one.stance === 'refutes' &&
+        one.relation !== 'narrower' &&
+        one.relation !== 'value' &&
+        !mayBeOfOneSite(one, prediction),
     );
     return (
       denied ||

@@ -1,3 +1,4 @@
+import type { Prediction } from '../classifiers/types.ts';
 import { evaluateLogic } from '../hypothesis/logic.ts';
 import type { ConditionMatch } from '../matching/types.ts';
 import type { Query } from '../pipeline/system.ts';
@@ -45,10 +46,48 @@ function clearsOneSite({ match, placed }: Labelled, { hypothesis, terminology }:
   return deniesSpread && namesSite && !WHOLE_BODY.test(placed.sentence.text) && !hypothesis.sites.length;
 }
 
+const OF_ONE_SITE = new Set<string | undefined>([
+  'bleeding',
+  'infection',
+  'neoplasm',
+  'cancer',
+  'metastatic cancer',
+]);
+const OF_ALL_SITES_FROM = 0.7;
+
+/** "No bleeding" may be said of a wound, so only the model can say that it denies a bleed elsewhere. */
+export const mayBeOfOneSite = (
+  { relation, stance, concept }: ConditionMatch,
+  { scores }: Prediction,
+): boolean =>
+  relation === 'broader' &&
+  stance === 'refutes' &&
+  OF_ONE_SITE.has(concept) &&
+  scores.contradicts < OF_ALL_SITES_FROM;
+
+function isOfOneSite(item: Labelled, query: Query): boolean {
+  const { match, prediction } = item;
+  const isBare = match.matches.length > 0 && match.matches.every((one) => mayBeOfOneSite(one, prediction));
+  return isBare || clearsOneSite(item, query);
+}
+
+const LIMIT = /^ (?:(?:that|which|to)\b(?! s?he\b| date\b)|this\b|since\b|in the (?:last|past)\b)/i;
+
+/** "The only antibiotic that helped" was one of several. */
+const limitsOnly = ({ match, placed: { sentence } }: Labelled): boolean =>
+  match.matches.length > 0 &&
+  match.matches.every(
+    ({ relation, start, end }) =>
+      relation === 'broader' &&
+      /\bonly $/i.test(sentence.text.slice(0, start)) &&
+      LIMIT.test(sentence.text.slice(end)),
+  );
+
 /** Sets aside the denials that cover less than is asked. */
 export function dropNarrowDenials(items: readonly Labelled[], standing: Standing, query: Query): void {
   for (const item of unjudged(items, 'contradicts')) {
     if (leavesOthers(item, standing, query)) setAside(item, 'concept', 'another of the same kind goes on');
-    else if (clearsOneSite(item, query)) setAside(item, 'concept', 'speaks of one site only');
+    else if (isOfOneSite(item, query)) setAside(item, 'concept', 'speaks of one site only');
+    else if (limitsOnly(item)) setAside(item, 'concept', 'does not say that there was no other');
   }
 }

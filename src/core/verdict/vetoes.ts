@@ -31,6 +31,15 @@ export const isOverruled = ({ setAside }: Labelled): boolean => setAside?.text =
 /** Whether it lost its label only for being vaguer than what is asked. */
 export const isTooWide = ({ setAside }: Labelled): boolean => setAside?.text === WIDER;
 
+/** "Mutated or wild type": a denial that is one of the alternatives refutes nothing. */
+const meetsLimb = ({ match }: Labelled, { logic, conditions }: Hypothesis): boolean =>
+  typeof logic !== 'number' &&
+  logic.operator === 'any' &&
+  match.matches.some(
+    ({ condition, stance }) =>
+      stance === 'supports' && conditions[condition]!.negated && logic.parts.includes(condition),
+  );
+
 /** Why the words that name what was asked for cannot bear the label, if they cannot. */
 function objectionTo(item: Labelled, hypothesis: Hypothesis): string | undefined {
   const { conditions, unread, windows, proviso } = hypothesis;
@@ -40,6 +49,7 @@ function objectionTo(item: Labelled, hypothesis: Hypothesis): string | undefined
     ({ stance, relation }) => stance === 'refutes' && relation === 'broader',
   );
   const affirms = match.matches.some(({ stance }) => stance === 'supports');
+  if (label === 'contradicts' && meetsLimb(item, hypothesis)) return OPPOSITE;
   if (label === 'contradicts' && (deniesRest(item) || (deniesWider && !affirms))) return;
   if (!direct.length) {
     const isExact = ({ condition }: ConditionMatch) => {

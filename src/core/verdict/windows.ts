@@ -3,7 +3,8 @@ import type { Query } from '../pipeline/system.ts';
 import { addToDay } from '../time/days.ts';
 import { resolveTime } from '../time/resolve-time.ts';
 import type { Day, TimeWindow } from '../time/types.ts';
-import { isDirect, setAside, type Labelled } from './labelled.ts';
+import { isEpisodic } from './episodes.ts';
+import { isDirect, isUntied, setAside, type Labelled } from './labelled.ts';
 
 /** The dates of what the sentence affirms, or failing that, of whatever else it names. */
 function windowChecks({ match }: Labelled) {
@@ -39,8 +40,31 @@ function beginsInside(window: TimeWindow, { placed, match }: Labelled, asOf: Day
   return resolveTime(time, placed.written)[0] > addToDay(asOf, -window.amount, window.unit);
 }
 
+const DENIAL = /\b(?:no[nt]?|none|never|without|den\w+|neg\w*|normal|clear|free|off|stop\w*|only)\b/i;
+
+/** The model does not know today's date, and may take a recent event, told in other words, for an old one. */
+const isTakenForOld = (item: Labelled): boolean =>
+  isUntied(item) &&
+  Boolean(item.match.window?.satisfied) &&
+  item.placed.sentence.analysis.times.some(({ kind }) => kind === 'point') &&
+  !DENIAL.test(item.placed.sentence.text);
+
+const THE_LAST = /\b(?:last|latest|final|most recent|since|once|single|one)\b/i;
+
+/** A stroke ten years ago rules out none last month, unless it is said to be the last. */
+function isOldEpisode(item: Labelled, { terminology }: Query): boolean {
+  const { text } = item.placed.sentence;
+  return (
+    isEpisodic(item, terminology) &&
+    item.match.matches.every(({ stance, window }) => stance === 'supports' && window?.satisfied === false) &&
+    !DENIAL.test(text) &&
+    !THE_LAST.test(text)
+  );
+}
+
 /** Sets aside a sentence whose date does not fit the window. */
-export function vetoByTime(item: Labelled, { hypothesis, asOf }: Query): void {
+export function vetoByTime(item: Labelled, query: Query): void {
+  const { hypothesis, asOf } = query;
   const checks = windowChecks(item);
   const within = hypothesis.windows.find(({ kind }) => kind === 'within');
   if (!checks.length) return;
@@ -54,6 +78,8 @@ export function vetoByTime(item: Labelled, { hypothesis, asOf }: Query): void {
   } else if (within) {
     const ofNote = checkDenial(within, item.placed, asOf);
     if (!ofNote.satisfied) setAside(item, 'date', ofNote.why);
+    else if (isOldEpisode(item, query)) setAside(item, 'date', checks[0]!.why);
+    else if (isTakenForOld(item)) setAside(item, 'date', 'its date is inside the window');
     else if (beginsInside(within, item, asOf))
       setAside(item, 'date', 'denies it for only a part of that time');
   }

@@ -61,3 +61,22 @@ cases('a denial of something wider', [
     'unknown',
   ],
 ]);
+
+cases('a denial of the sign of a disease', [
+  ['History of epilepsy or seizures', 'No seizure history.', 'contradicted'],
+  ['Active hepatitis B', 'HBsAg nonreactive.', 'contradicted'],
+  ['History of epilepsy', 'Epilepsy, on lamotrigine.\nDenies seizures.', 'not contradicted'],
+]);
+
+cases('a denial of a drug and its like', [
+  ['Prior use of a statin', 'Never took simvastatin or anything in that class.', 'contradicted'],
+  ['Prior use of a statin', 'Never took simvastatin.', 'not contradicted'],
+]);
+
+cases('a denial that is one of the alternatives', [
+  ['KRAS status is known', 'KRAS negative.', 'not contradicted'],
+]);
+
+cases('a wide denial of a tumour', [
+  ['History of myelodysplastic syndrome or leukemia', 'Tumor BRCA1/BRCA2: negative.', 'not contradicted'],
+]);

@@ -112,3 +112,16 @@ cases('a count of tablets before their strength', [
 cases('a stone that is known by its place', [
   ['History of nephrolithiasis', 'CT shows a 3 mm stone at the right UPJ.', 'entailed'],
 ]);
+
+const followedFor = (text) => ({ '2029-02-01': text, '2029-11-01': text, [RECENTLY]: text });
+const OTHER_BONE = 'Other metabolic bone disease, such as osteomalacia';
+
+cases('another disease than the one that the patient is followed for', [
+  [OTHER_BONE, followedFor('Osteoporosis.'), 'not entailed'],
+  [OTHER_BONE, followedFor('Osteomalacia.'), 'entailed'],
+  [OTHER_BONE, { ...followedFor('Osteoporosis.'), '2030-01-05': 'She also has osteomalacia.' }, 'entailed'],
+]);
+
+cases('a predicted risk is no event', [
+  ['History of hip fracture', 'Ten-year probability of hip fracture is 4%.', 'not entailed'],
+]);

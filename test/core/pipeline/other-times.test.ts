@@ -118,3 +118,14 @@ cases('a drug with a span of years', [
   ['Currently takes anastrozole', 'Anastrozole 2028-2033.', 'entailed'],
   ['Currently takes anastrozole', 'Anastrozole 2025-2030.', 'unknown'],
 ]);
+
+test.each([2024, 2027, 2035])('a date meets a window in the year %i too', async (year) => {
+  const notes = { [`${year}-06-01`]: `NSTEMI in March ${year}.` };
+  const { verdict } = await ask('Myocardial infarction within 6 months', notes, { asOf: `${year}-06-15` });
+  expect(verdict).toBe('entailed');
+});
+
+cases('an episode before the window', [
+  ['Myocardial infarction within 6 months', 'NSTEMI in May 2026.', 'unknown'],
+  ['Seizure within the past year', 'Last seizure was in February 2026.', 'contradicted'],
+]);
