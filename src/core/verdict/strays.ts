@@ -3,7 +3,7 @@ import type { Query } from '../pipeline/system.ts';
 import { confidence, isDirect, setAside, type Labelled } from './labelled.ts';
 import { isGranted } from './second.ts';
 
-const LONG_CHART = 80;
+const LONG_CHART = { sentences: 80, notes: 4 };
 /** How sure the model must be of a sentence that names none of the conditions. */
 const LOOSE_FROM = 0.7;
 /** More is asked of a sentence that entails a diagnosis, a drug or an operation without naming it. */
@@ -17,9 +17,11 @@ const TOO_WEAK = 'too weak to stand alone';
 
 export const isStray = ({ setAside }: Labelled): boolean => setAside?.text === TOO_WEAK;
 
-export const isLong = ({ sentences }: Query): boolean => sentences.length >= LONG_CHART;
+export const isLong = ({ sentences }: Query): boolean =>
+  sentences.length >= LONG_CHART.sentences ||
+  new Set(sentences.map(({ note }) => note)).size >= LONG_CHART.notes;
 
-/** Among hundreds of sentences, one will always look a little like evidence. */
+/** Among many sentences, one will always look a little like evidence. */
 export function dropStrays(items: readonly Labelled[], query: Query): void {
   const { hypothesis, sentences } = query;
   const isOneText = sentences[0]?.note === sentences.at(-1)?.note;

@@ -40,16 +40,16 @@ function beginsInside(window: TimeWindow, { placed, match }: Labelled, asOf: Day
   return resolveTime(time, placed.written)[0] > addToDay(asOf, -window.amount, window.unit);
 }
 
-const DENIAL = /\b(?:no[nt]?|none|never|without|den\w+|neg\w*|normal|clear|free|off|stop\w*|only)\b/i;
+/** Words by which a sentence that tells of an event may also say that there was no other. */
+const NO_OTHER =
+  /\b(?:no[nt]?|none|never|without|den\w+|neg\w*|normal|clear|free|off|stop\w*|only|last|latest|final|most recent|since|once|single|one)\b/i;
 
 /** The model does not know today's date, and may take a recent event, told in other words, for an old one. */
 const isTakenForOld = (item: Labelled): boolean =>
   isUntied(item) &&
   Boolean(item.match.window?.satisfied) &&
   item.placed.sentence.analysis.times.some(({ kind }) => kind === 'point') &&
-  !DENIAL.test(item.placed.sentence.text);
-
-const THE_LAST = /\b(?:last|latest|final|most recent|since|once|single|one)\b/i;
+  !NO_OTHER.test(item.placed.sentence.text);
 
 /** A stroke ten years ago rules out none last month, unless it is said to be the last. */
 function isOldEpisode(item: Labelled, { terminology }: Query): boolean {
@@ -57,8 +57,7 @@ function isOldEpisode(item: Labelled, { terminology }: Query): boolean {
   return (
     isEpisodic(item, terminology) &&
     item.match.matches.every(({ stance, window }) => stance === 'supports' && window?.satisfied === false) &&
-    !DENIAL.test(text) &&
-    !THE_LAST.test(text)
+    !NO_OTHER.test(text)
   );
 }
 
