@@ -123,6 +123,26 @@ function isBystander(tokens: MarkedToken[], { from, to }: Range): boolean {
 const wasTold = (tokens: MarkedToken[], index: number): boolean =>
   tokens[index - 1]?.key === 'told' && /^(?:was|been|just|recently)$/.test(tokens[index - 2]?.key ?? '');
 
+const SEXES = new Map([
+  ['he', /^(?:father|dad|brother|son|uncle|nephew|grand(?:father|son|pa|dad)|husband)$/],
+  ['she', /^(?:mother|mom|mum|sister|daughter|aunt|niece|grand(?:mother|daughter|ma)|wife)$/],
+]);
+
+/**
+ * The words that keep a relative as the subject: "his brother did well, *although he* is on warfarin".
+ * After "so", "but" or "because" the pronoun is as often the patient.
+ */
+function concession(tokens: MarkedToken[], subject: Experiencers): MarkedToken[] {
+  const at = tokens.findIndex(({ key }) => key === 'although' || key === 'though');
+  if (subject.from > 1 || at <= subject.to || tokens[subject.to]?.key === "'s") return [];
+  const agrees = SEXES.get(tokens[at + 1]?.key ?? '')?.test(tokens[subject.to - 1]!.key);
+  const turnsToPatient =
+    tokens.slice(subject.to, at).some(({ key }) => PATIENT.test(key)) ||
+    tokens.slice(at).some(({ key }) => /^(?:himself|herself|own|personal(?:ly)?)$/.test(key));
+  if (!agrees || turnsToPatient) return [];
+  return tokens.slice(tokens[at - 1]?.key === 'even' ? at - 1 : at, at + 2);
+}
+
 /** The people other than the patient that a sentence says something about. */
 export function findExperiencers(sentence: MarkedToken[]): Experiencers[] {
   const groups = findGroups(sentence);
@@ -136,6 +156,7 @@ export function findExperiencers(sentence: MarkedToken[]): Experiencers[] {
       /^s?he$/.test(token.key);
     return { ...token, marks: sameSubject ? [] : token.marks.filter((mark) => mark !== 'present') };
   });
+  if (groups.length === 1) for (const token of concession(tokens, groups[0]!)) token.marks = [];
   for (const { from, to } of groups)
     for (const token of tokens.slice(from, to)) token.marks = tokens[from - 1]?.key === '(' ? [] : ['stop'];
 

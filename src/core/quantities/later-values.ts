@@ -24,7 +24,7 @@ const LEADS_ON = pattern('')`(?:-{1,2}>|→|=>|⟶)\s?$|
 const SAYS_NOW = pattern('y')`(?:/10)?%? ${NOW}\b`;
 const SAYS_AFTERWARDS = pattern('y')`(?:/10)? (?:${AFTERWARDS}|after|following|(?:on|by) (?:day|\d+(?=/)))\b`;
 const REPEATS = /->|→|repeat|recheck|then/i;
-const DATE = String.raw`\b\d\d?(?:/\d{1,4}){1,2}\b(?<!\d\d/\d{2,3}|/10)|\b\d\d?/\d\d?/\d+|(?<=\bon )\d\d?/\d\d|\b(?:19|20)\d\d\b|\b\d\d? (?=\w+ ago|units?\b)|(?<=\b(?:day|week) )\d\d?\b`;
+const DATE = String.raw`\b\d\d?(?:/\d{1,4}){1,2}\b(?<!\d\d/\d{2,3}|/10)|\b\d\d?/\d\d?/\d+|(?<=\bon )\d\d?/\d\d|\b(?:19|20)\d\d\b|\b\d\d? (?=\w+ ago|(?:unit|min|minute)s?\b)|(?<=\b(?:day|week) )\d\d?\b`;
 /** Up to the next number that is no date. */
 const BETWEEN = pattern(
   'y',
@@ -44,6 +44,11 @@ const PEAK = /\b(?:peak(?:ed|ing)|nadir(?:ed)?)(?: at| of)? $/i;
 
 const PRESSURE = /^\d{2,3}\/\d{2,3}\b/;
 const WISH = /\b(?:goal|target|aim\w*|want\w*|if|keep|should|wife|husband)\b/i;
+/** "After ten minutes' rest 152/88" is the pressure taken again. */
+const RESTED = pattern(
+  '',
+)`\bafter (?:(?:a few|\w+) min(?:ute)?s?['’]? (?:of )?(?:quiet |seated )?)?(?:rest(?:ing)?|sitting)
+  (?: quietly)?(?: (?:for )?(?:a few|\w+) min(?:ute)?s?)?,?(?: it)?(?: was)?:? $`;
 const RETAKEN =
   /^(?: [a-z-]+){0,3}[,;]? \(?(?:and |then )?(?:on )?(?:repeat|recheck)(?:ed)?(?: manual)?:? $/i;
 
@@ -91,6 +96,7 @@ export function laterStart(
   // Nothing else is written like a blood pressure, so any story may stand between two of them.
   const isPressure =
     PRESSURE.test(text.slice(start, end)) && findNames(between).length === 0 && !WISH.test(between);
+  if (isPressure && isNext && RESTED.test(between)) return start;
   return isLater && (isPressure || isOneSubject(between)) ? start : null;
 }
 

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { relativeOf, relativesIn } from '../../../src/core/assertion/relatives.ts';
+import { check } from './check-note.ts';
 
 describe('relativesIn', () => {
   it.each([
@@ -46,3 +47,10 @@ describe('relativeOf', () => {
     expect(relativeOf(text, { start, end: start + words.length })?.relation).toBe(relation);
   });
 });
+
+it.each([
+  'Her sister recovered, although she is on {apixaban=otherPerson}.',
+  'His sister recovered, although he is on {apixaban}.',
+  'Her sister visits her, although she is on {apixaban}.',
+  'Her sister recovered, although she herself is on {apixaban}.',
+])('whom a pronoun means: %s', check);

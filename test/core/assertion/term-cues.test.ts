@@ -258,3 +258,9 @@ describe('a medication list', () => {
     ]);
   });
 });
+
+it.each([
+  'Potassium normalised off {spironolactone=stopped}.',
+  'Seizure-free off {levetiracetam=stopped}.',
+  'Improved off-label with {rituximab}.',
+])('a state off a drug: %s', check);

@@ -194,3 +194,13 @@ test.each([
 ])('all of %j is read', (text) => {
   expect(read(text).unread).toEqual([]);
 });
+
+test.each([
+  ['Antibodies against myeloperoxidase (MPO) or proteinase 3 (PR3)', 'any(mpo antibody, pr3 antibody)'],
+  ['On an atypical (second-generation) antipsychotic, depot or oral', 'atypical antipsychotic'],
+  ['Urothelial cancer of the renal pelvis, ureter, or bladder', 'urothelial carcinoma'],
+  ['Urothelial carcinoma of the bladder', 'bladder urothelial carcinoma'],
+  ['On maintenance ASMs (benzodiazepines are not counted)', 'anticonvulsant'],
+])('%j asks for %s', (text, tree) => {
+  expect(treeOf(text)).toBe(tree);
+});

@@ -21,6 +21,11 @@ describe('several values of one measure', () => {
     ['Admission creatinine 2.1, discharge creatinine 1.1.', 'creatinine 1.1'],
     ['Hgb went from 12.1 to 9.3 to 7.8.', 'hemoglobin 7.8'],
     ['BP 182/104 on arrival, 138/82 after labetalol.', 'systolic-pressure 138; diastolic-pressure 82'],
+    [
+      "BP 176/96 on hurrying in; after ten minutes' rest 148/84.",
+      'systolic-pressure 148; diastolic-pressure 84',
+    ],
+    ['BP 170/90, after resting for 5 min 136/80.', 'systolic-pressure 136; diastolic-pressure 80'],
     ['Pain 8/10 on arrival, 3/10 after morphine.', 'pain 3'],
     ['NYHA class III, improved to class II.', 'nyha 2'],
     ['T-score -1.8, declined to -2.6.', 't-score -2.6'],
@@ -86,4 +91,8 @@ it.each(['1 -> ', ', now 2', ' with a', ' 5 mg ->'])('stays fast on a long run o
   const started = performance.now();
   readQuantities(`Cr 1${piece.repeat(500)} 1`);
   expect(performance.now() - started).toBeLessThan(3000);
+});
+
+it.each(['K-L 3', 'K-L grade III', 'KL grade III'])('%s is a Kellgren-Lawrence grade', (text) => {
+  expect(named(text)).toBe('kellgren-lawrence 3');
 });

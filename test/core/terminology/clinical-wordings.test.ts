@@ -99,3 +99,17 @@ it.each([
 it('reads a denied ICH as the wider of its two senses', () => {
   expect(concepts('No ICH.')).toEqual(['intracranial hemorrhage']);
 });
+
+it.each([
+  ['prednisolone 5 mg', 'oral corticosteroid', true],
+  ['IM prednisolone', 'oral corticosteroid', false],
+  ['prednisolone enema', 'oral corticosteroid', false],
+  ['prednisolone injection into the knee', 'systemic corticosteroid', false],
+  ['cortisone shot in the R knee', 'intra-articular corticosteroid injection', true],
+  ['steroid injection into the knee bursa', 'corticosteroid injection', true],
+  ['MPO-positive vasculitis', 'mpo antibody', true],
+  ['MPO-positive blasts', 'mpo antibody', false],
+  ['shocked by an AED', 'anticonvulsant', false],
+])('%j names %s: %s', (text, wanted, expected) => {
+  expect(names(text, wanted)).toBe(expected);
+});
