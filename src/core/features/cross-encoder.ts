@@ -3,6 +3,7 @@ import { sigmoid } from '../classifiers/two-way.ts';
 import type { Features } from '../classifiers/types.ts';
 import { isDrug } from '../hypothesis/condition-kinds.ts';
 import type { FeatureGroup } from '../pipeline/system.ts';
+import { withoutLean } from './lean.ts';
 import { limbFeatures } from './limbs.ts';
 import { oddsOf } from './odds.ts';
 import { premiseOf } from './premise.ts';
@@ -47,7 +48,8 @@ export const crossEncoderFeatures: FeatureGroup = {
         ? { ...row, entails: Math.min(row.entails, GUESS), relevant: Math.min(row.relevant, 0) }
         : row;
     });
-    const rows = await readAgain(query, candidates, ofWhole);
+    const evened = withoutLean(ofWhole, (i) => !query.match(candidates[i]!).matches.length);
+    const rows = await readAgain(query, candidates, evened);
     const ofLimbs = await limbFeatures(query, candidates, rows);
 
     // A weak sentence is likelier to be evidence where a strong one in its note agrees with it.

@@ -43,9 +43,11 @@ function withoutDenials({ text, analysis }: ChartSentence, affirmed: readonly Sp
     .replace(/[,;]$/, '.');
 }
 
-/** Whether the sentence gives a date of its own, for what it affirms, that meets the window. */
+/** Whether what it affirms meets the window: by a date of its own, or as the news of its note. */
 const isDatedInside = ({ text, analysis }: ChartSentence, affirming: readonly ConditionMatch[]): boolean =>
-  affirming.some((match) => match.window?.satisfied && timeFor(text, analysis.times, match));
+  affirming.some(
+    (match) => match.window?.satisfied && (!match.historical || timeFor(text, analysis.times, match)),
+  );
 
 const withoutWindows = (asked: string, { statement, windows }: Hypothesis): string =>
   windows

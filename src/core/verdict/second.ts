@@ -49,21 +49,21 @@ export function truthIn({ match }: Labelled, hypothesis: Hypothesis): Truth {
 }
 
 /**
- * Whether it affirms what is asked in a way that the model is known to miss: in passing, or as a drug that was
- * stopped inside the window.
+ * Whether it affirms what is asked in a way that the model is known to miss: in passing, as one drug in a
+ * list, or as a drug that was stopped inside the window.
  */
-export function isGranted({ placed, match }: Labelled, { conditions }: Hypothesis): boolean {
-  const { text, analysis } = placed.sentence;
-  return match.matches
-    .filter(isDirect)
-    .some(
-      ({ start, end, stance, stopped, window, condition }) =>
-        stance === 'supports' &&
-        ((TAKEN_FOR_GRANTED.test(text.slice(0, start)) &&
-          !FUTURE.test(text) &&
-          (!window || Boolean(timeFor(text, analysis.times, { start, end })))) ||
-          Boolean(stopped && isDrug(conditions[condition]!) && window?.satisfied && analysis.times.length)),
-    );
+export function isGranted({ placed, match }: Labelled, { conditions, proviso }: Hypothesis): boolean {
+  const { text, analysis, sectionKind } = placed.sentence;
+  const isList =
+    sectionKind === 'medications' || match.matches.some(({ relation }) => relation === 'omitted');
+  return match.matches.filter(isDirect).some(({ start, end, stance, stopped, window, condition }) => {
+    const inPassing =
+      TAKEN_FOR_GRANTED.test(text.slice(0, start)) &&
+      !FUTURE.test(text) &&
+      (!window || timeFor(text, analysis.times, { start, end }));
+    const wasTaken = stopped ? window?.satisfied && analysis.times.length : isList && !proviso;
+    return stance === 'supports' && Boolean(inPassing || (isDrug(conditions[condition]!) && wasTaken));
+  });
 }
 
 /** Where the sentence plainly settles what is asked for, the model need only find that possible. */

@@ -1,7 +1,7 @@
 import { affirms } from '../matching/affirms.ts';
 import type { Query } from '../pipeline/system.ts';
 import { parentsOf } from '../terminology/kinds.ts';
-import type { Labelled } from './labelled.ts';
+import { isDirect, type Labelled } from './labelled.ts';
 import { isLong, isStray } from './strays.ts';
 import { isTooWide } from './vetoes.ts';
 
@@ -49,8 +49,11 @@ function namesParent({ match, judgment }: Labelled, query: Query): boolean {
   });
 }
 
-/** Too weak for a verdict, yet likelier than not. */
-const isHint = (item: Labelled) => isStray(item) && item.prediction.scores.entails >= 0.5;
+/** Too weak for a verdict, yet likelier than not, or naming what is asked. */
+const isHint = (item: Labelled) =>
+  isStray(item) &&
+  (item.prediction.scores.entails >= 0.5 ||
+    item.match.matches.some((m) => isDirect(m) && m.stance === 'supports'));
 
 /** How near the model comes to finding an entailing sentence that no rule explains away. */
 export const nearestMiss = (items: readonly Labelled[]): number =>

@@ -6,10 +6,10 @@ import { isGranted } from './second.ts';
 const LONG_CHART = { sentences: 80, notes: 4 };
 /** How sure the model must be of a sentence that names none of the conditions. */
 const LOOSE_FROM = 0.7;
-/** More is asked of a sentence that entails a diagnosis, a drug or an operation without naming it. */
+/** More is asked where it entails a diagnosis, a drug or an operation without naming it, or refutes an unread number. */
 const UNNAMED_FROM = 0.9;
 /** A name that exact logic affirms and the model doubts is as often someone else's, or an excepted kind. */
-const NAMED_FROM = 0.4;
+const NAMED_FROM = { allRead: 0.4, partlyRead: 0.6 };
 /** Less is asked of one that only joins others. */
 const JOINS_FROM = 0.55;
 
@@ -29,18 +29,20 @@ export function dropStrays(items: readonly Labelled[], query: Query): void {
   // That "migraine" includes the hemiplegic kind ties a sentence to nothing.
   const isLoose = ({ match }: Labelled) =>
     match.matches.every((one) => !isDirect(one) && (one.stance === 'open' || one.relation === 'sex'));
+  const isAllRead = !hypothesis.unread.length && !hypothesis.exceptions.length;
   const isDoubted = (item: Labelled) =>
     item.label === 'entails' &&
-    confidence(item) < NAMED_FROM &&
+    confidence(item) < (isAllRead ? NAMED_FROM.allRead : NAMED_FROM.partlyRead) &&
     !item.match.matches.some(({ relation }) => relation === 'value') &&
     !isGranted(item, hypothesis);
   const asksByName =
     !hypothesis.unreadAlternative.length &&
     hypothesis.conditions.length > 0 &&
     hypothesis.conditions.every(isNamedThing);
+  const asksNumber = hypothesis.unread.some(({ text }) => /^\d/.test(text));
   for (const label of ['entails', 'contradicts'] as const) {
     const side = items.filter((item) => item.label === label);
-    const least = label === 'entails' && asksByName ? UNNAMED_FROM : LOOSE_FROM;
+    const least = (label === 'entails' ? asksByName : asksNumber) ? UNNAMED_FROM : LOOSE_FROM;
     const stands = side.some((item) => (isLoose(item) ? confidence(item) >= least : !isDoubted(item)));
     for (const item of side.filter(
       (one) => !stands || (!one.judgment && isLoose(one) && confidence(one) < JOINS_FROM),
