@@ -34,6 +34,7 @@ export function refuteEachLimb(items: readonly Labelled[], truths: readonly Trut
         one.stance === 'refutes' &&
         one.relation !== 'narrower' &&
         one.relation !== 'value' &&
+        (one.relation !== 'broader' || prediction.scores.contradicts >= AGAINST_FROM) &&
         !mayBeOfOneSite(one, prediction),
     );
     return (

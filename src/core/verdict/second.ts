@@ -9,6 +9,7 @@ const SECONDED_FROM = { entails: 0.25, contradicts: 0.05 };
 
 /** "No pain since her stroke" denies the pain, and the model takes it to deny the stroke. */
 const TAKEN_FOR_GRANTED = /\b(?:since the|(?:since|after|following|given) (?:his|her|their)) (?:\w+ )?$/i;
+const DENIAL = /\b(?:no|not|never|without|ruled out|excluded|negative for)\b/i;
 const FUTURE = /\b(?:will|should|to be|may|can)\b/i;
 
 const REST =
@@ -49,20 +50,23 @@ export function truthIn({ match }: Labelled, hypothesis: Hypothesis): Truth {
 }
 
 /**
- * Whether it affirms what is asked in a way that the model is known to miss: in passing, as one drug in a
- * list, or as a drug that was stopped inside the window.
+ * Whether it affirms what is asked in a way that the model is known to miss: in passing, by a date inside the
+ * window, as one drug in a list, or as a drug that was stopped inside the window.
  */
-export function isGranted({ placed, match }: Labelled, { conditions, proviso }: Hypothesis): boolean {
+export function isGranted({ placed, match }: Labelled, hypothesis: Hypothesis): boolean {
+  const { conditions, proviso, unread } = hypothesis;
   const { text, analysis, sectionKind } = placed.sentence;
   const isList =
     sectionKind === 'medications' || match.matches.some(({ relation }) => relation === 'omitted');
   return match.matches.filter(isDirect).some(({ start, end, stance, stopped, window, condition }) => {
+    const isDated = window && timeFor(text, analysis.times, { start, end });
     const inPassing =
-      TAKEN_FOR_GRANTED.test(text.slice(0, start)) &&
-      !FUTURE.test(text) &&
-      (!window || timeFor(text, analysis.times, { start, end }));
+      TAKEN_FOR_GRANTED.test(text.slice(0, start)) && !FUTURE.test(text) && (!window || isDated);
+    const isInside = isDated && window.satisfied && !unread.length && !proviso && !DENIAL.test(text);
     const wasTaken = stopped ? window?.satisfied && analysis.times.length : isList && !proviso;
-    return stance === 'supports' && Boolean(inPassing || (isDrug(conditions[condition]!) && wasTaken));
+    return (
+      stance === 'supports' && [inPassing, isInside, isDrug(conditions[condition]!) && wasTaken].some(Boolean)
+    );
   });
 }
 

@@ -6,7 +6,7 @@ import { isGranted } from './second.ts';
 const LONG_CHART = { sentences: 80, notes: 4 };
 /** How sure the model must be of a sentence that names none of the conditions. */
 const LOOSE_FROM = 0.7;
-/** More is asked where it entails a diagnosis, a drug or an operation without naming it, or refutes an unread number. */
+/** More is asked where it entails a diagnosis, a drug or an operation without naming it, or the number asked for is unread. */
 const UNNAMED_FROM = 0.9;
 /** A name that exact logic affirms and the model doubts is as often someone else's, or an excepted kind. */
 const NAMED_FROM = { allRead: 0.4, partlyRead: 0.6 };
@@ -27,8 +27,12 @@ export function dropStrays(items: readonly Labelled[], query: Query): void {
   const isOneText = sentences[0]?.note === sentences.at(-1)?.note;
   if (!isLong(query) || (isOneText && !hypothesis.conditions.length)) return;
   // That "migraine" includes the hemiplegic kind ties a sentence to nothing.
-  const isLoose = ({ match }: Labelled) =>
-    match.matches.every((one) => !isDirect(one) && (one.stance === 'open' || one.relation === 'sex'));
+  const isLoose = ({ match, label }: Labelled) =>
+    match.matches.every(
+      (one) =>
+        (!isDirect(one) && (one.stance === 'open' || one.relation === 'sex')) ||
+        (label === 'contradicts' && one.stance === 'supports' && one.window?.satisfied !== false),
+    );
   const isAllRead = !hypothesis.unread.length && !hypothesis.exceptions.length;
   const isDoubted = (item: Labelled) =>
     item.label === 'entails' &&
@@ -42,7 +46,7 @@ export function dropStrays(items: readonly Labelled[], query: Query): void {
   const asksNumber = hypothesis.unread.some(({ text }) => /^\d/.test(text));
   for (const label of ['entails', 'contradicts'] as const) {
     const side = items.filter((item) => item.label === label);
-    const least = (label === 'entails' ? asksByName : asksNumber) ? UNNAMED_FROM : LOOSE_FROM;
+    const least = asksNumber || (label === 'entails' && asksByName) ? UNNAMED_FROM : LOOSE_FROM;
     const stands = side.some((item) => (isLoose(item) ? confidence(item) >= least : !isDoubted(item)));
     for (const item of side.filter(
       (one) => !stands || (!one.judgment && isLoose(one) && confidence(one) < JOINS_FROM),

@@ -129,3 +129,11 @@ cases('an episode before the window', [
   ['Myocardial infarction within 6 months', 'NSTEMI in May 2026.', 'unknown'],
   ['Seizure within the past year', 'Last seizure was in February 2026.', 'contradicted'],
 ]);
+
+cases('a date inside the window, in a chart of several notes', [
+  [
+    'Malignancy within the last 5 years, except non-melanoma skin cancer',
+    { ...once('Well.'), '2029-01-10': 'Well.', '2030-02-02': 'Sigmoid carcinoma resected September 2027.' },
+    'entailed',
+  ],
+]);
