@@ -1,13 +1,19 @@
+import type { PlacedSentence } from '../chart/place-sentences.ts';
 import { limbFeature } from '../features/limbs.ts';
 import { isSpelledOut, limbsOf, type Limb } from '../hypothesis/limbs.ts';
 import { evaluateLogic, type Truth } from '../hypothesis/logic.ts';
 import { checkDenial } from '../matching/timing.ts';
+import type { ConditionMatch } from '../matching/types.ts';
 import type { Query } from '../pipeline/system.ts';
 import { isUntied, type Labelled } from './labelled.ts';
 import { mayBeOfOneSite } from './narrow-denials.ts';
 
 /** How sure the model must be of the limb, and that the sentence speaks against the whole at all. */
 const [REFUTED_FROM, AGAINST_FROM] = [0.6, 0.1];
+
+/** "Would not use another biologic" is read as a denial, though it may deny nothing that was. */
+const isOfFuture = ({ start }: ConditionMatch, { sentence }: PlacedSentence): boolean =>
+  sentence.analysis.mentions.some((mention) => mention.start === start && mention.assertion.hypothetical);
 
 /**
  * No one sentence need refute "A, B or C": it is false once each limb has a sentence against it.
@@ -34,7 +40,7 @@ export function refuteEachLimb(items: readonly Labelled[], truths: readonly Trut
         one.stance === 'refutes' &&
         one.relation !== 'narrower' &&
         one.relation !== 'value' &&
-        (one.relation !== 'broader' || prediction.scores.contradicts >= AGAINST_FROM) &&
+        (!isOfFuture(one, placed) || prediction.scores.contradicts >= AGAINST_FROM) &&
         !mayBeOfOneSite(one, prediction),
     );
     return (

@@ -81,7 +81,7 @@ cases('a wide denial of a tumour', [
   ['History of myelodysplastic syndrome or leukemia', 'Tumor BRCA1/BRCA2: negative.', 'not contradicted'],
 ]);
 
-cases('a wide denial that the model does not take for one', [
+cases('a denial of what is to come', [
   [
     'Intolerance to a TNF antagonist (e.g., infliximab or adalimumab)',
     'His plan will not cover two biologics.',
