@@ -78,17 +78,16 @@ test('selected words become a synonym that the search then uses', async () => {
 test('a failed save stops the user, and can be tried again, after unlocking if need be', async () => {
   const { page, engine } = await openReview();
   const failure = { code: 'disk-full', message: 'The disk is full.' };
-  await page.route('**/judgments.add', (route) => route.fulfill({ json: { ok: false, failure } }), {
-    times: 1,
-  });
+  // One route serves throughout, so that interception is never off when a key is pressed.
+  const mishaps = [(route) => route.fulfill({ json: { ok: false, failure } })];
+  await page.route('**/judgments.add', (route) => mishaps.shift()?.(route) ?? route.continue());
   await page.keyboard.press('n');
   await shows(page.getByRole('alertdialog'), 'was not saved. The disk is full.');
   expect(await card(page, 'apixaban').innerText()).not.toContain(USER);
   await button(page, 'Try again').click();
   await shows(card(page, 'apixaban'), `Neutral · ${USER}`);
 
-  const lockFirst = (route) => engine.call('workspace.lock').then(() => route.continue());
-  await page.route('**/judgments.add', lockFirst, { times: 1 });
+  mishaps.push((route) => engine.call('workspace.lock').then(() => route.continue()));
   await page.keyboard.press('c');
   await page.getByText('Unlock to try again').waitFor();
   await expectAccessible(page, 'unsaved-while-locked');
