@@ -5,6 +5,7 @@ import { dosesPerDay } from '../quantities/doses.ts';
 import { closed } from '../quantities/intervals.ts';
 import { matchAt, spanOf } from '../quantities/scan.ts';
 import type { Quantity } from '../quantities/types.ts';
+import { isKindOf } from '../terminology/kinds.ts';
 import type { Terminology } from '../terminology/types.ts';
 import { overlaps } from '../text/words.ts';
 import type { ConditionMatch, Subject } from './types.ts';
@@ -20,9 +21,7 @@ export function withIngredientDoses(
 ): Quantity[] {
   const isAsked = (id: string) =>
     hypothesis.conditions.some(
-      (asked) =>
-        asked.kind === 'concept' &&
-        (asked.concept.id === id || terminology.ancestors(id).has(asked.concept.id)),
+      (asked) => asked.kind === 'concept' && isKindOf(id, asked.concept.id, terminology),
     );
   let { quantities } = analysis;
   for (const { concept, start, end } of analysis.mentions) {

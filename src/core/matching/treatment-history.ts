@@ -47,12 +47,10 @@ const takenIn = ({ sentence }: PlacedSentence): Mention[] =>
  * history does not account for.
  */
 function wholeHistoriesWithout(
-  { concept, current, planned }: ConceptCondition,
-  { hypothesis, sentences, terminology, asOf }: Subject,
+  { concept, current }: ConceptCondition,
+  { sentences, terminology, asOf }: Subject,
 ): PlacedSentence[] {
-  const asksUse =
-    !current && !planned && !hypothesis.relative && !Object.values(hypothesis.asks).includes(true);
-  if (concept.kind !== 'drug' || !asksUse || hypothesis.unreadAlternative.length) return [];
+  if (concept.kind !== 'drug' || current) return [];
   const classes = [...terminology.ancestors(concept.id)].filter((id) => !SIDE_EFFECT.test(id));
   const names = (placed: PlacedSentence, id: string) =>
     takenIn(placed).some((mention) => terminology.ancestors(mention.concept).has(id));
@@ -80,12 +78,11 @@ const ONLY_OPERATION = /^ (?:is|are|was|were) /i;
 
 /** "Paracetamol is the only painkiller he takes" refutes an opioid, and "her only operation was a cesarean" a bypass. */
 function soleMembersWithout(
-  { concept, current, planned }: ConceptCondition,
+  { concept, current }: ConceptCondition,
   { hypothesis, sentences, terminology, asOf }: Subject,
 ): PlacedSentence[] {
-  const asksUse = !planned && !hypothesis.relative && !Object.values(hypothesis.asks).includes(true);
   const isDrug = concept.kind === 'drug';
-  if (!(isDrug || concept.kind === 'procedure') || !asksUse || hypothesis.unreadAlternative.length) return [];
+  if (!isDrug && concept.kind !== 'procedure') return [];
   const classes = terminology.ancestors(concept.id);
   const asksNow = current && hypothesis.conditions.length === 1 && hypothesis.unread.length <= 1;
 
@@ -112,5 +109,9 @@ function soleMembersWithout(
   return sentences.filter(namesSoleMember);
 }
 
-export const historiesWithout = (condition: ConceptCondition, subject: Subject): Set<PlacedSentence> =>
-  new Set([...wholeHistoriesWithout(condition, subject), ...soleMembersWithout(condition, subject)]);
+export function historiesWithout(condition: ConceptCondition, subject: Subject): Set<PlacedSentence> {
+  const { relative, asks, unreadAlternative } = subject.hypothesis;
+  const asksUse = !condition.planned && !relative && !Object.values(asks).includes(true);
+  if (!asksUse || unreadAlternative.length) return new Set();
+  return new Set([...wholeHistoriesWithout(condition, subject), ...soleMembersWithout(condition, subject)]);
+}

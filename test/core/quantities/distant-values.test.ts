@@ -1,13 +1,7 @@
 import { expect, it } from 'vitest';
-import { describeInterval } from '../../../src/core/quantities/describe.ts';
 import { readConstraints } from '../../../src/core/quantities/read-constraints.ts';
 import { readNoteQuantities, readQuantities } from '../../../src/core/quantities/read-quantities.ts';
-
-const shown = (values) =>
-  values
-    .filter(({ measure }) => measure)
-    .map(({ measure, interval }) => `${measure} ${describeInterval(interval, null, measure)}`)
-    .join('; ');
+import { shown } from './shown.ts';
 
 it.each([
   ['Standing BP was reassuringly normal at 118/72.', 'systolic-pressure 118; diastolic-pressure 72'],

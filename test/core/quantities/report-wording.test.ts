@@ -1,14 +1,8 @@
 import { expect, it } from 'vitest';
-import { describeInterval } from '../../../src/core/quantities/describe.ts';
 import { readConstraints } from '../../../src/core/quantities/read-constraints.ts';
 import { readBirthDate, readBirthDays } from '../../../src/core/quantities/read-patient.ts';
 import { readNoteQuantities, readQuantities } from '../../../src/core/quantities/read-quantities.ts';
-
-const shown = (values) =>
-  values
-    .filter(({ measure }) => measure)
-    .map(({ measure, interval }) => `${measure} ${describeInterval(interval, null, measure)}`)
-    .join('; ');
+import { shown } from './shown.ts';
 
 it.each([
   ['EGFR 38 L', 'egfr 38'],
