@@ -3,6 +3,7 @@ import { isAllergy } from './allergens.ts';
 import { conceptsOf, isDrug, isTreatment } from './condition-kinds.ts';
 import type { Link } from './gaps.ts';
 import type { Condition } from './types.ts';
+import { WORDING } from './wording.ts';
 
 const OFFERS_MORE = /\b(?:or|e\.?g|such as|including|for example)\b/i;
 const QUALIFIES = /^(?:and|with(?:out)?|on|for|after|requiring|due to|(?:caused|treated) (?:by|with))\b/i;
@@ -24,6 +25,7 @@ export function bracketLink(
   // "Colitis that required treatment (e.g., steroids)".
   if (!isTreatment(head) && inner.every(isTreatment) && /\b(?:requir|need|treated)[^,;]*$/i.test(between))
     return 'phrase';
+  if (WORDING.anyCause.test(between)) return 'phrase';
   if (head.kind !== 'concept' || OFFERS_MORE.test(lead)) return 'any';
   const isValue = ({ kind }: Condition) => kind === 'value';
   if (isDrug(head) ? inner.some(isValue) : inner.every(isValue)) return 'phrase';

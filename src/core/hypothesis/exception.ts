@@ -3,8 +3,8 @@ import { isKindOf } from '../terminology/kinds.ts';
 import type { Concept, Terminology } from '../terminology/types.ts';
 import type { Span } from '../text/types.ts';
 import { blanked } from '../text/words.ts';
-import { conceptsOf } from './condition-kinds.ts';
-import type { Condition, Hypothesis } from './types.ts';
+import { conceptsOf, isDrug } from './condition-kinds.ts';
+import type { Condition, Hypothesis, Proviso } from './types.ts';
 import { WORDING } from './wording.ts';
 
 /** An exception runs to the end of its bracket or sentence. It may be a whole clause that says who is still allowed. */
@@ -24,35 +24,35 @@ function exceptionSpan(statement: string, terminology: Terminology): Span | null
   const excepted = terminology.match(own);
   const leavesOff =
     example &&
+    // "Type 2 diabetes, including insulin-treated, is allowed" goes on to its verb.
+    WORDING.exception.test(own) &&
     terminology.concept(example.concept)!.kind !== 'anatomy' &&
     excepted.length > 0 &&
     !excepted.some(({ concept }) => terminology.ancestors(example.concept).has(concept));
   return { start: cue.index, end: cue.index + (leavesOff ? own : text).length };
 }
 
-/** `main` has blanks where the exception stood, so that its offsets are the statement's. */
-export function splitException(
+/** `main` has blanks where the exceptions stood, so that its offsets are the statement's. */
+export function splitExceptions(
   statement: string,
   terminology: Terminology,
-): { main: string; exception: string } {
-  const { start, end } = exceptionSpan(statement, terminology) ?? { start: 0, end: 0 };
-  return {
-    main: blanked(statement, { start, end }),
-    exception: statement.slice(start, end).replace(/\.$/, ''),
-  };
+): { main: string; excepting: string[] } {
+  const span = exceptionSpan(statement, terminology);
+  if (!span || span.end === span.start) return { main: statement, excepting: [] };
+  const { main, excepting } = splitExceptions(blanked(statement, span), terminology);
+  return { main, excepting: [statement.slice(span.start, span.end).replace(/\.$/, ''), ...excepting] };
 }
 
 /** The model takes a closing "X is not considered Y" for the thing asked, so where exact logic has read X it is left out. */
 export function withoutDisclaimer(
   statement: string,
-  exception: string,
+  excepting: readonly string[],
   exceptions: readonly Concept[],
 ): string {
+  const last = excepting.at(-1) ?? '';
   const closes =
-    exceptions.length > 0 &&
-    WORDING.notOne.test(exception) &&
-    statement.replace(/\.$/, '').endsWith(`. ${exception}`);
-  return closes ? statement.slice(0, statement.lastIndexOf(exception) - 1) : statement;
+    exceptions.length > 0 && WORDING.notOne.test(last) && statement.replace(/\.$/, '').endsWith(`. ${last}`);
+  return closes ? statement.slice(0, statement.lastIndexOf(last) - 1) : statement;
 }
 
 export const settingsIn = (text: string): string[] =>
@@ -66,16 +66,18 @@ export const exceptedSettings = (main: string, exception: string): string[] =>
     (setting) => !settingsIn(main).includes(setting),
   );
 
+type Excepted = Pick<Hypothesis, 'exceptions' | 'proviso'>;
+
 /** An exception names kinds that do not count, or else the dose or the state in which any kind does not. */
-export function readException(
-  text: string,
-  conditions: readonly Condition[],
-  terminology: Terminology,
-): Pick<Hypothesis, 'exceptions' | 'proviso'> {
+function readException(text: string, conditions: readonly Condition[], terminology: Terminology): Excepted {
   const course = WORDING.shortCourse.test(text);
   const limits = course ? [] : readConstraints(text);
-  const named = terminology.match(text).map(({ concept }) => terminology.concept(concept)!);
-  if (limits.length) return { exceptions: [], proviso: { text, limits, drugs: named.map(({ id }) => id) } };
+  const matches = terminology.match(text);
+  const named = matches.map(({ concept }) => terminology.concept(concept)!);
+  const drugs = named.filter(({ kind }) => kind === 'drug').map(({ id }) => id);
+  const provided = (kind: Proviso['kind']) => ({ text, kind, limits, drugs });
+  if (limits.length)
+    return { exceptions: [], proviso: provided(drugs.length || conditions.some(isDrug) ? 'dose' : 'state') };
 
   const asked = conceptsOf(conditions).map(({ id }) => id);
   const exceptions = named.filter(({ id }) => !asked.some((other) => isKindOf(other, id, terminology)));
@@ -84,13 +86,28 @@ export function readException(
   if (course)
     return {
       exceptions: exceptions.filter(({ id }) => WORDING.setting.test(id)),
-      proviso: { text, limits: [], drugs: [], course },
+      proviso: provided('course'),
     };
+  // What follows in "type 2 diabetes, treated or not, is allowed" is said of that other disease.
+  if (!kinds.length && matches[0]?.start === 0 && named[0] === exceptions[0] && named[0]!.kind === 'disease')
+    return { exceptions: exceptions.filter(({ kind }) => kind === 'disease'), proviso: null };
   // "Treated brain metastases are allowed if stable" excepts a state, though it names a kind.
   const isOfState =
     !kinds.length ||
     (kinds.length === 1 && !WORDING.exception.test(text) && /\b(?:stable|asymptomatic)\b/i.test(text));
   return isOfState && WORDING.settled.test(text)
-    ? { exceptions: [], proviso: { text, limits: [], drugs: [] } }
+    ? { exceptions: [], proviso: provided('state') }
     : { exceptions, proviso: null };
+}
+
+export function readExceptions(
+  excepting: readonly string[],
+  conditions: readonly Condition[],
+  terminology: Terminology,
+): Excepted {
+  const each = excepting.map((text) => readException(text, conditions, terminology));
+  return {
+    exceptions: each.flatMap(({ exceptions }) => exceptions),
+    proviso: each.find(({ proviso }) => proviso)?.proviso ?? null,
+  };
 }

@@ -4,8 +4,8 @@ import type { Condition } from './types.ts';
 import { withoutPairs, WORDING } from './wording.ts';
 
 export type Link = 'all' | 'any' | 'phrase';
-/** `choice` demands one of those that follow: "and either A or B". */
-type Gap = Link | 'comma' | 'example' | 'choice';
+/** `choice` demands one of those that follow: "and either A or B". `cause` opens examples of what it is due to. */
+type Gap = Link | 'comma' | 'example' | 'choice' | 'cause';
 
 const DESCRIBED_TWICE =
   /^,? (?:with|who|after|requiring|due to|caused by|for)\b(?:(?!\bor\b)[^,;])* ([\w-]+) (?:and\/)?or ([\w-]+) (?:(?!\bor\b)[^,;])*$/i;
@@ -17,6 +17,7 @@ function readGap(between: string): Gap {
   // "Cirrhosis with recurrent or refractory ascites" offers a choice of adjectives only.
   const adjectives = DESCRIBED_TWICE.exec(gap)?.slice(1);
   if (adjectives?.every((word) => WORDING.adjective.test(word))) return 'phrase';
+  if (WORDING.anyCause.test(gap) && !/\bor\b/i.test(gap) && WORDING.example.test(gap)) return 'cause';
   if (WORDING.furtherChoice.test(between) && !/\bor (?!more)/i.test(gap)) return 'choice';
   // An "or" before this was about the first of the two.
   if (NEXT_DEMAND.test(gap)) return 'all';

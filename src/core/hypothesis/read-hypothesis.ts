@@ -7,7 +7,7 @@ import type { TimeWindow } from '../time/types.ts';
 import { clausesOf } from './clauses.ts';
 import { isTreatment } from './condition-kinds.ts';
 import { readConditions } from './conditions.ts';
-import { exceptedSettings, readException, splitException, withoutDisclaimer } from './exception.ts';
+import { exceptedSettings, readExceptions, splitExceptions, withoutDisclaimer } from './exception.ts';
 import { eachDenied, readLogic } from './read-logic.ts';
 import { affirmativeForm, plainForm } from './reword.ts';
 import { narrowingSites } from './sites.ts';
@@ -64,13 +64,13 @@ const DENIES_EACH = /^(?:no|absence of|free of|free from|without|negative for) /
 export function readHypothesis(text: string, terminology: Terminology): Hypothesis {
   const plain = plainForm(text, terminology);
   const { statement, negated } = affirmativeForm(plain);
-  const { main, exception } = splitException(statement, terminology);
+  const { main, excepting } = splitExceptions(statement, terminology);
   const asked = remarksIn(main).reduce(blanked, main);
   const windows = readWindows(asked).filter((window) => !isMeasuredTime(window, asked));
   const clauses = clausesOf(asked, windows);
   const { conditions, leftOut, sites, read } = readConditions(asked, clauses, windows, terminology);
   const logic = readLogic(asked, conditions, clauses, terminology);
-  const { exceptions, proviso } = readException(exception, conditions, terminology);
+  const { exceptions, proviso } = readExceptions(excepting, conditions, terminology);
 
   // "Treatment for gout" asks for more than gout.
   const unnamedTreatment = conditions.some(isTreatment) ? -1 : main.search(WORDING.treatmentFor);
@@ -84,13 +84,13 @@ export function readHypothesis(text: string, terminology: Terminology): Hypothes
   const asks = (name: keyof Hypothesis['asks']) => WORDING[name].test(main);
   return {
     text,
-    statement: withoutDisclaimer(statement, exception, exceptions),
+    statement: withoutDisclaimer(statement, excepting, exceptions),
     negated,
     conditions,
     logic: negated && DENIES_EACH.test(plain) ? eachDenied(logic, asked, conditions) : logic,
     exceptions: [...exceptions, ...leftOut],
     proviso,
-    exceptedSettings: exceptedSettings(main, exception),
+    exceptedSettings: exceptedSettings(main, excepting.join(' ')),
     sites: sites.map(({ concept }) => concept.id),
     windows,
     current: saysCurrent || (conditions.length > 0 && conditions.every(({ current }) => current)),

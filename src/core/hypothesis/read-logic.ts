@@ -32,9 +32,9 @@ function readLinks(statement: string, conditions: readonly Condition[]): Link[] 
   return gaps.map((gap, i) => {
     const [left, right] = [conditions[i]!, conditions[i + 1]!];
     if (asksAll && gap !== 'phrase') return 'all';
-    if (gap === 'choice') {
+    if (gap === 'choice' || gap === 'cause') {
       amongExamples = true;
-      return 'all';
+      return gap === 'cause' ? 'phrase' : 'all';
     }
     if (gap === 'example') amongExamples = right.kind === 'concept';
     let link: Link | undefined;

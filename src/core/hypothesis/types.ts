@@ -57,12 +57,12 @@ export type Logic =
 /** An exception that turns on the patient's state, not on the kind of thing: "unless treated and stable". */
 export interface Proviso {
   text: string;
-  /** Doses that are allowed: "except prednisone up to 10 mg". With none, it allows what is under control. */
+  /** What it allows: a low dose, a short course, or a state that is mild or under control. */
+  kind: 'dose' | 'course' | 'state';
+  /** The doses or values that are allowed: "except prednisone up to 10 mg". */
   limits: Constraint[];
   /** What those doses are of. */
   drugs: string[];
-  /** Whether it allows a short course instead. */
-  course?: boolean;
 }
 
 /** How a hypothesis was understood. */

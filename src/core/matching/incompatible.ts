@@ -42,7 +42,8 @@ export function incompatibleMatcher(
   // A test speaks only of its day, and a treated disease may show no sign.
   const signs = partners(rules.signs, concept.id, 1).filter(
     (sign) =>
-      !(asksEver && terminology.concept(sign)!.kind === 'lab') && !chartAffirms([concept.id], subject),
+      !(asksEver && terminology.concept(sign)!.kind === 'lab') &&
+      ![concept.id, sign].some((id) => chartAffirms([id], subject)),
   );
 
   return (placed) => {

@@ -4,8 +4,12 @@ import { isKindOf } from '../terminology/kinds.ts';
 import { affirms } from './affirms.ts';
 import type { Subject } from './types.ts';
 
-const OTHER = /^(?:any |an?)?other (?:\w+ ){0,2}$/i;
+const OTHER = /^(?:any |an?)?other (?:\w+ ){0,3}$/i;
 const LEAST_NOTES = 3;
+
+/** Cancers have a test of their own. */
+export const asksOther = ({ concept, start }: ConceptCondition, statement: string): boolean =>
+  concept.kind === 'disease' && concept.id !== 'cancer' && OTHER.test(statement.slice(0, start));
 
 /**
  * "Other metabolic bone disease" means one besides the disease that the trial treats, which is taken to be the one
@@ -16,9 +20,7 @@ export function mainDiseaseTest(
   { hypothesis, sentences, terminology }: Subject,
 ): (mention: Mention) => boolean {
   const { conditions, statement } = hypothesis;
-  const { id: asked, kind } = condition.concept;
-  if (kind !== 'disease' || asked === 'cancer' || !OTHER.test(statement.slice(0, condition.start)))
-    return () => false;
+  if (!asksOther(condition, statement)) return () => false;
 
   const notesOf = new Map<string, Set<string>>();
   for (const { note, sentence } of sentences)
@@ -32,5 +34,5 @@ export function mainDiseaseTest(
   const isListed = conditions.some(
     (one) => one !== condition && one.kind === 'concept' && isKindOf(main, one.concept.id, terminology),
   );
-  return (mention) => !isListed && main !== asked && affirms(mention, main, terminology);
+  return (mention) => !isListed && main !== condition.concept.id && affirms(mention, main, terminology);
 }

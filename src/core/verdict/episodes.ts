@@ -12,7 +12,7 @@ const RECURRING = [...states.events, ...Object.keys(states.days)];
 export function isEpisodic({ match }: Labelled, terminology: Terminology): boolean {
   const isAmong = (ids: string[]) =>
     match.matches.some(({ concept }) => concept && ids.some((id) => isKindOf(concept, id, terminology)));
-  return isAmong(RECURRING) && !isAmong(states.lasting);
+  return isAmong(RECURRING) && !isAmong([...states.lasting, ...states.onceOnly]);
 }
 
 /** Whether it was written soon enough after that day to be about the same episode. */

@@ -1,8 +1,10 @@
 import type { Prediction } from '../classifiers/types.ts';
+import { conceptsOf } from '../hypothesis/condition-kinds.ts';
 import { evaluateLogic } from '../hypothesis/logic.ts';
 import type { ConditionMatch } from '../matching/types.ts';
 import type { Query } from '../pipeline/system.ts';
 import { isKindOf } from '../terminology/kinds.ts';
+import { stemsIn } from '../text/words.ts';
 import { setAside, unjudged, type Labelled } from './labelled.ts';
 import type { Standing } from './truths.ts';
 
@@ -65,10 +67,23 @@ export const mayBeOfOneSite = (
   OF_ONE_SITE.has(concept) &&
   scores.contradicts < OF_ALL_SITES_FROM;
 
+/** "Liver ultrasound: no metastases" is of the very site that "liver metastases" asks about. */
+function namesSiteAsked({ match, placed }: Labelled, { hypothesis }: Query): boolean {
+  const said = stemsIn(placed.sentence.text);
+  return match.matches.some(({ condition, concept }) => {
+    const [asked] = conceptsOf([hypothesis.conditions[condition]!]);
+    const denied = stemsIn(concept ?? '');
+    const site = [...stemsIn(asked?.name ?? '')].filter(
+      (stem) => !denied.has(stem) && !/^metasta/.test(stem),
+    );
+    return site.length > 0 && site.every((stem) => said.has(stem));
+  });
+}
+
 function isOfOneSite(item: Labelled, query: Query): boolean {
   const { match, prediction } = item;
   const isBare = match.matches.length > 0 && match.matches.every((one) => mayBeOfOneSite(one, prediction));
-  return isBare || clearsOneSite(item, query);
+  return (isBare && !namesSiteAsked(item, query)) || clearsOneSite(item, query);
 }
 
 const LIMIT = /^ (?:(?:that|which|to)\b(?! s?he\b| date\b)|this\b|since\b|in the (?:last|past)\b)/i;

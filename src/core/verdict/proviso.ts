@@ -12,14 +12,14 @@ import { contentWords, stemsIn } from '../text/words.ts';
 import { setAside, unjudged, writtenDay, type Labelled } from './labelled.ts';
 import { isShortCourse } from './lapsed.ts';
 
-const PARTICIPLE = /\b\p{L}{3,}ed\b/giu;
+const STATE = /\b(?:\p{L}{3,}ed|mild)\b/giu;
 
 const namedIn = ({ match }: Labelled) =>
   match.matches.flatMap(({ concept, stance }) => (concept && stance === 'supports' ? concept : []));
 
 /** Whether it says that the thing is under control, or says of it what the proviso does: "completed". */
 function saysSettled({ placed: { sentence } }: Labelled, proviso: Proviso): boolean {
-  const asked = stemsIn(proviso.text.match(PARTICIPLE)?.join(' ') ?? '');
+  const asked = stemsIn(proviso.text.match(STATE)?.join(' ') ?? '');
   const settled = WORDING.settled.exec(sentence.text);
   const signs = [
     ...(settled ? [spanOf(settled)] : []),
@@ -48,11 +48,18 @@ function atAllowedDose(
   });
 }
 
+/** The value of "unless mild (AHI under 15)" need not stand beside the diagnosis. The newest one counts. */
+function meetsLimit({ limits }: Proviso, { sentences }: Query): boolean {
+  const values = sentences.flatMap(({ sentence }) => sentence.analysis.quantities);
+  return limits.some(
+    (limit) => limit.measure && values.map((value) => compare(limit, value)).findLast(Boolean)?.satisfied,
+  );
+}
+
 /** Whether a proviso is wholly met is for a person to say, so a sign of it only keeps the statement from holding. */
-export function applyProviso(
-  items: readonly Labelled[],
-  { hypothesis: { proviso }, terminology }: Query,
-): void {
+export function applyProviso(items: readonly Labelled[], query: Query): void {
+  const { hypothesis, terminology } = query;
+  const { proviso } = hypothesis;
   if (!proviso) return;
   const signs = items.filter((item) => !item.judgment && namedIn(item).length);
   // An allowed dose answers only for that drug, and only for what was written up to then.
@@ -67,9 +74,14 @@ export function applyProviso(
     return allowed.length > 0 && named.every(isOne);
   };
   const isSettled =
-    !proviso.limits.length && !proviso.course && signs.some((sign) => saysSettled(sign, proviso));
+    proviso.kind === 'state' &&
+    (signs.some((sign) => saysSettled(sign, proviso)) || meetsLimit(proviso, query));
   for (const item of unjudged(items, 'entails')) {
-    if (isSettled || isAllowed(item) || (proviso.course && isShortCourse(item.placed.sentence.text)))
+    if (
+      isSettled ||
+      isAllowed(item) ||
+      (proviso.kind === 'course' && isShortCourse(item.placed.sentence.text))
+    )
       setAside(item, 'cue', `may fall under the exception: “${proviso.text}”`);
   }
 }

@@ -48,6 +48,10 @@ export function canHold(entailing: readonly Labelled[], truths: readonly Truth[]
   return evaluateLogic(logic, truthOf) === true;
 }
 
+/** "The one test is negative, but the other is positive" refutes only one alternative. */
+const isTwoSided = ({ placed }: Labelled): boolean =>
+  /\b(?:but|however|whereas)\b/i.test(placed.sentence.text);
+
 /** One false part refutes a conjunction. Alternatives must all be refuted. */
 export function canFail(
   contradicting: readonly Labelled[],
@@ -62,7 +66,7 @@ export function canFail(
   const stopsDrug =
     conditions.every((c) => isDrug(c) && c.current) &&
     contradicting.some(({ match }) => match.matches.some(({ stopped }) => stopped));
-  const inOtherWords = stopsDrug || contradicting.some(isUntied);
+  const inOtherWords = stopsDrug || contradicting.some((item) => isUntied(item) && !isTwoSided(item));
   return (
     evaluateLogic(logic, (i, inPhrase) => truths[i] ?? (inPhrase || inOtherWords ? false : null)) === false
   );

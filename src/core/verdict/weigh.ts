@@ -14,6 +14,7 @@ import { settleOpposing } from './opposing.ts';
 import { dropPresentDenials } from './present-denials.ts';
 import { applyProviso } from './proviso.ts';
 import { dropRetold } from './retold.ts';
+import { dropStrays } from './strays.ts';
 import { canFail, canHold, leavesAlternative } from './sufficiency.ts';
 import { supersede } from './supersede.ts';
 import { truthFromNotes, truthFromRecord } from './truths.ts';
@@ -76,6 +77,8 @@ export function weigh(items: readonly Labelled[], query: Query): Weighing {
   if (side('entails').length && side('contradicts').length)
     settleOpposing(side('entails'), side('contradicts'), query);
   dropDisputed(items, query);
+  // A weak sentence may have lost the stronger one that it leaned on.
+  dropStrays(items, query);
 
   const [entailed, contradicted] = [side('entails').length > 0, side('contradicts').length > 0];
   // A birth date or sex in the source's own fields needs no sentence.

@@ -47,7 +47,7 @@ const NO_OTHER =
 /** The model does not know today's date, and may take a recent event, told in other words, for an old one. */
 const isTakenForOld = (item: Labelled): boolean =>
   isUntied(item) &&
-  Boolean(item.match.window?.satisfied) &&
+  item.match.window?.satisfied !== false &&
   item.placed.sentence.analysis.times.some(({ kind }) => kind === 'point') &&
   !NO_OTHER.test(item.placed.sentence.text);
 
@@ -78,7 +78,7 @@ export function vetoByTime(item: Labelled, query: Query): void {
     const ofNote = checkDenial(within, item.placed, asOf);
     if (!ofNote.satisfied) setAside(item, 'date', ofNote.why);
     else if (isOldEpisode(item, query)) setAside(item, 'date', checks[0]!.why);
-    else if (isTakenForOld(item)) setAside(item, 'date', 'its date is inside the window');
+    else if (isTakenForOld(item)) setAside(item, 'date', 'its date may be inside the window');
     else if (beginsInside(within, item, asOf))
       setAside(item, 'date', 'denies it for only a part of that time');
   }

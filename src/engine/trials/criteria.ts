@@ -1,8 +1,9 @@
 import { createHash, randomUUID } from 'node:crypto';
+import { besidesOwnDisease, diseasesTreated } from '../../core/criteria/own-disease.ts';
 import type { Criterion, ProtocolCriterion, Wording } from '../../core/criteria/types.ts';
 import { defaultWording } from '../../core/criteria/wording.ts';
 import { readHypothesis } from '../../core/hypothesis/read-hypothesis.ts';
-import type { Terminology } from '../../core/terminology/types.ts';
+import type { Concept, Terminology } from '../../core/terminology/types.ts';
 import { foldText, stemsIn } from '../../core/text/words.ts';
 
 /** The share of their words that two texts must have in common to be one criterion, amended. */
@@ -11,13 +12,16 @@ const RECOGNISABLE = 0.5;
 export const stampOf = (...parts: unknown[]): string =>
   createHash('sha256').update(JSON.stringify(parts)).digest('base64url').slice(0, 16);
 
-/** The criterion with this wording, or with the protocol's own. */
+/** The criterion with this wording, or with the protocol's own. `treated` is the trial's diseases. */
 export function worded(
   criterion: ProtocolCriterion & { id: string },
+  treated: readonly Concept[],
   terminology: Terminology,
   reworded?: { wording: Wording; by: string },
 ): Criterion {
-  const wording = reworded?.wording ?? defaultWording(criterion, (text) => readHypothesis(text, terminology));
+  const read = (text: string) => readHypothesis(text, terminology);
+  const wording =
+    reworded?.wording ?? besidesOwnDisease(defaultWording(criterion, read), treated, terminology);
   const { hypotheses, operator, needsPerson, appliesIf, appliesToSex } = wording;
   const asked = [hypotheses.map(foldText), operator, needsPerson, appliesIf, appliesToSex];
   const stamp = stampOf(criterion.kind, foldText(criterion.text), criterion.cohorts, asked);
@@ -39,6 +43,7 @@ export function carriedOver(
   earlier: readonly Criterion[],
   terminology: Terminology,
 ): Criterion[] {
+  const treated = diseasesTreated(fresh, terminology);
   const free = new Set(earlier);
   function claim(criterion: ProtocolCriterion, fits: (old: Criterion) => boolean): Criterion | undefined {
     const [old] = [...free]
@@ -55,9 +60,9 @@ export function carriedOver(
     if (same) {
       const cohorts = criterion.cohorts.length || !same.rewordedBy ? criterion.cohorts : same.cohorts;
       const kept = same.rewordedBy ? { wording: same.wording, by: same.rewordedBy } : undefined;
-      return worded({ ...criterion, id: same.id, cohorts }, terminology, kept);
+      return worded({ ...criterion, id: same.id, cohorts }, treated, terminology, kept);
     }
     const amended = claim(criterion, (old) => likeness(old.text, criterion.text) >= RECOGNISABLE);
-    return worded({ ...criterion, id: amended?.id ?? randomUUID() }, terminology);
+    return worded({ ...criterion, id: amended?.id ?? randomUUID() }, treated, terminology);
   });
 }

@@ -3,6 +3,7 @@ import type { CheckedInput } from '../../contract/api.ts';
 import { ChartproofError } from '../../contract/errors.ts';
 import type { Trial, TrialDraft, TrialSummary } from '../../contract/trials.ts';
 import { cohortsOf } from '../../core/criteria/cohorts.ts';
+import { diseasesTreated } from '../../core/criteria/own-disease.ts';
 import { splitCriteria } from '../../core/criteria/split-criteria.ts';
 import type { Criterion, Protocol } from '../../core/criteria/types.ts';
 import { foldText } from '../../core/text/words.ts';
@@ -125,6 +126,7 @@ export function rewordCriterion(session: Session, change: CheckedInput<'trials.r
   const cohorts = change.cohorts ? [...new Set(change.cohorts)] : old.cohorts;
   const fresh = worded(
     { ...old, cohorts },
+    diseasesTreated(trial.criteria, session.terminology()),
     session.terminology(),
     change.wording && { wording: change.wording, by: store.user },
   );

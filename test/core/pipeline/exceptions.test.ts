@@ -1,0 +1,44 @@
+import { cases, RECENTLY } from './cases.ts';
+
+const TWO =
+  'Current immunosuppressant. Hydroxychloroquine is allowed. Prednisone up to 10 mg daily is permitted.';
+
+cases('each of two exceptions counts', [
+  [TWO, 'Takes prednisone 5 mg daily.', 'not entailed'],
+  [TWO, 'Takes hydroxychloroquine.', 'not entailed'],
+  [TWO, 'Takes azathioprine 100 mg daily.', 'entailed'],
+]);
+
+const TYPE_1 = 'Type 1 diabetes. Type 2 diabetes, including insulin-treated, is allowed.';
+
+cases('an allowance with examples of its own', [
+  [TYPE_1, 'Type 2 diabetes, on insulin glargine.', 'contradicted'],
+  [TYPE_1, 'Type 1 diabetes, well controlled on insulin.', 'entailed'],
+]);
+
+const ANEMIA = 'Anemia, unless mild (hemoglobin above 10 g/dL)';
+
+cases('a proviso on a value goes by the newest', [
+  [ANEMIA, { '2030-02-01': 'Anemia. Hb 8.1 g/dL.', [RECENTLY]: 'Hb 10.9 g/dL.' }, 'not entailed'],
+  [ANEMIA, { '2030-02-01': 'Hb 10.9 g/dL.', [RECENTLY]: 'She has anemia. Hb 8.1 g/dL.' }, 'entailed'],
+]);
+
+const SECONDARY = 'Osteoporosis caused by another disease, such as hyperparathyroidism or Cushing syndrome';
+
+cases('examples of a cause are no alternatives to what they cause', [
+  [SECONDARY, 'She has osteoporosis.', 'not entailed'],
+  [SECONDARY, 'Osteoporosis due to hyperparathyroidism.', 'entailed'],
+  ['Anemia due to other causes (e.g., myeloma, thalassemia)', 'Known anemia.', 'not entailed'],
+]);
+
+cases('a denial in other words than the criterion’s', [
+  ['Central nervous system metastases', 'MRI shows no brain metastases.', 'contradicted'],
+  ['Central nervous system metastases', 'Leptomeningeal metastases.\nNo brain metastases.', 'entailed'],
+  ['Positive hepatitis B surface antigen', 'Hepatitis B testing was negative.', 'contradicted'],
+  ['Brain metastases', 'MRI brain negative for mets.', 'contradicted'],
+]);
+
+cases('an organ is taken out only once', [
+  ['Splenectomy within the last 6 months', 'Splenectomy in 2019.', 'contradicted'],
+  ['Splenectomy within the last 6 months', 'Splenectomy in April 2030.', 'entailed'],
+]);
