@@ -9,6 +9,16 @@ interface Row extends Omit<RecordedJudgment, 'outcome' | 'seen'> {
   seen: string;
 }
 
+/** When each of the chart's corrected dates was last set. The log is read only for a chart that has one. */
+const redatingsOf = (store: Store, patient: number) =>
+  store.all<{ id: string; time: string }>(
+    `SELECT id, (
+       SELECT max(time) FROM audit_events WHERE action = 'note.redated' AND details ->> 'note' = notes.id
+     ) AS time
+     FROM notes WHERE patient = ? AND date IS NOT imported_date`,
+    patient,
+  );
+
 /** The judgment that stands on each criterion, by its id. */
 export function standingVerdicts(
   store: Store,
@@ -21,10 +31,14 @@ export function standingVerdicts(
     patient,
     trial,
   );
+  const redatings = rows.length > 0 ? redatingsOf(store, patient) : [];
   const standing = new Map<string, RecordedJudgment>();
   for (const { criterion, outcome, seen, ...row } of rows) {
+    // A note that was redated since keeps its id, but is no longer the note that was seen.
+    const asSeen = (note: string) =>
+      redatings.some(({ id, time }) => id === note && time > row.time) ? `${note} as it was dated` : note;
     if (outcome === null) standing.delete(criterion);
-    else standing.set(criterion, { ...row, outcome, seen: JSON.parse(seen) as string[] });
+    else standing.set(criterion, { ...row, outcome, seen: (JSON.parse(seen) as string[]).map(asSeen) });
   }
   return standing;
 }

@@ -114,3 +114,19 @@ test('rewording or amending a criterion marks what was decided on it, and nothin
   ]);
   expect((await engine.call('trials.get', { ...view, version: '1' })).criteria[2].text).toContain('≥ 7%');
 });
+
+test('a verdict needs another look once the date of a note that it rested on is corrected', async () => {
+  const { engine, open, judge, sign } = await newClinic('Inclusion criteria:\n1. HbA1c ≥ 7% within 6 months');
+  await open('fits');
+  await judge('fits', 'I1', 'met');
+  await sign('fits', 'eligible');
+  const [{ id: noteId }] = (await engine.call('patients.get', { patient: 'fits' })).notes;
+  await engine.call('records.redateNote', { noteId, date: '2024-05-20' });
+  expect(await open('fits')).toMatchObject({
+    status: 'needs-review',
+    criteria: [{ doubts: ['notes'] }],
+    decisions: [{ flags: [expect.stringContaining('I1')] }],
+  });
+  await judge('fits', 'I1', 'met', 'Outside lab: 7.9%');
+  expect(await open('fits')).toMatchObject({ status: 'likely-eligible', criteria: [{ doubts: [] }] });
+});
