@@ -37,6 +37,7 @@ export class Screener {
     });
     const result = { ...found, modelVersion: model.version };
     this.#results.set(text, result);
+    this.#noteSex();
     this.ledger.noteBrief(text, briefOf(result, hypothesis), basis);
     return result;
   }
@@ -46,8 +47,7 @@ export class Screener {
     const { ledger } = this;
     const { session, patient, asOf, model } = ledger;
     const chart = session.charts.of(patient);
-    if (criteria.some(({ wording }) => wording.appliesToSex))
-      ledger.noteSex(sexOf(chart, placeSentences(chart, asOf)) ?? null);
+    this.#noteSex();
     const context = { ...searchContext(session, patient, asOf, this.#signal), model };
     for (const text of criteria.flatMap(({ wording }) => hypothesesOf(wording))) {
       if (ledger.briefOf(text)) continue;
@@ -75,6 +75,13 @@ export class Screener {
 
   looksBarredBy({ kind, wording }: Criterion): boolean {
     return wording.hypotheses.some((text) => pointsTo(kind === 'exclusion', this.#glance(text)));
+  }
+
+  /** With every finding, since a trial that needs it may find the rest in the ledger and never load the chart. */
+  #noteSex(): void {
+    const { session, patient, asOf } = this.ledger;
+    const chart = session.charts.of(patient);
+    this.ledger.noteSex(chart.sex ?? sexOf(chart, placeSentences(chart, asOf)) ?? null);
   }
 
   #glance(text: string) {
