@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { describeCohort } from '../../src/cli/findings.ts';
 import { importNotes } from '../../src/engine/import/import-notes.ts';
+import { ensurePatient } from '../../src/engine/patients/identify.ts';
 import { findPatient } from '../../src/engine/patients/patients.ts';
 import { FRUITLESS_CHARTS, searchCohort } from '../../src/engine/search/cohort.ts';
 import { newSession } from '../support/engine.ts';
@@ -82,4 +83,14 @@ test('a chart that the index lacks is read', async () => {
   );
   expect(await session.indexer.mayHold([])).toEqual(new Set([findPatient(session.store, 'z-new').number]));
   expect((await search('The patient takes an anticoagulant')).entailed).toEqual(['z-new']);
+});
+
+test('a birth date that arrives during a long search is not hidden from later ones', async () => {
+  const { session } = await newSession();
+  const identifiers = [{ system: null, value: 'P1' }];
+  const listed = ensurePatient(session.store, { identifiers });
+  const described = ensurePatient(session.store, { identifiers, birthDate: '1930-01-01' });
+  session.changed('patients');
+  session.charts.of(listed);
+  expect(session.charts.of(described).birthDate).toBe('1930-01-01');
 });

@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import type { Chart, ChartNote } from '../../core/chart/types.ts';
 import { notesOf } from '../notes/notes.ts';
 import type { Readings } from '../notes/readings.ts';
-import type { StoredPatient } from '../patients/patients.ts';
+import { patientByNumber, type StoredPatient } from '../patients/patients.ts';
 import type { Store } from '../store/store.ts';
 
 export interface StoredChart extends Chart {
@@ -26,7 +26,7 @@ export class Charts {
     this.#readings = readings;
   }
 
-  of({ number: patient, birthDate, sex }: StoredPatient): StoredChart {
+  of({ number: patient }: StoredPatient): StoredChart {
     const cached = this.#cache.get(patient);
     if (cached) return cached;
     const stored = notesOf(this.#store, patient)
@@ -36,7 +36,9 @@ export class Charts {
     const notes = stored.map(({ number, id, name, date, type }) => {
       return { number, id, name, date, type, title: null, sentences: readings.get(number)!.sentences };
     });
-    const chart = { notes, birthDate, sex };
+    // Read afresh: a long job's list of patients may be older than an import, a merge or a deletion.
+    const now = patientByNumber(this.#store, patient) as StoredPatient | undefined;
+    const chart = { notes, birthDate: now?.birthDate ?? null, sex: now?.sex ?? null };
     this.#cache.set(patient, chart);
     return chart;
   }
