@@ -51,6 +51,7 @@ export interface ReportedCriterion extends AssessedCriterion {
 
 export interface PatientReport extends Standing {
   patient: string;
+  modelVersion: string;
   criteria: ReportedCriterion[];
   decision: SignedDecision | null;
 }

@@ -31,7 +31,9 @@ test('criteria needs no workspace, and screen answers with evidence, a worksheet
   ];
   expect((await chartproof(screen)).status).toBe(2);
   const { patients } = JSON.parse((await chartproof([...screen, '--patient', 'old', '--log', log])).stdout);
-  expect(patients).toMatchObject([{ patient: 'old', status: 'likely-ineligible' }]);
+  expect(patients).toMatchObject([
+    { patient: 'old', status: 'likely-ineligible', modelVersion: expect.any(String) },
+  ]);
   const { verdict, presumedAbsent, evidence } = patients[0].criteria[0];
   expect([verdict, presumedAbsent]).toEqual(['contradicted', false]);
   expect(NOTES[`old/${evidence[0].note}`].slice(evidence[0].start, evidence[0].end)).toBe('91-year-old man.');

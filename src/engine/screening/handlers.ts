@@ -72,6 +72,7 @@ export const screeningHandlers: Handlers<typeof screeningCalls> = {
           reports.push({
             patient: screener.ledger.patient.id,
             ...found.standing,
+            modelVersion: screener.ledger.model.version,
             decision: decisionsOf(found)[0] ?? null,
             criteria,
           });
