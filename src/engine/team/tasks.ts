@@ -83,7 +83,7 @@ const workloadOf = (annotator: string, notes: readonly { sentenceCount: number }
   sentences: sum(notes.map(({ sentenceCount }) => sentenceCount)),
 });
 
-export function describeTask(store: Store, task: TaskDefinition): Task {
+function describeTask(store: Store, task: TaskDefinition): Task {
   const assignments = assignmentsOf(store, task.id);
   // A note that was reopened took time the first time too.
   const timings = store.all<{ noteId: string; author: string; seconds: number }>(
