@@ -6,6 +6,8 @@ import type { ConceptMatch } from './types.ts';
 
 const { between, of, onlySystemicByName, routes } = rules.preparations;
 const REACH = 40;
+/** Listed apart only for a drug that is otherwise taken to be oral. */
+const INJECTED = 'injected ';
 const ROUTES = routes.map(({ name, before, after }) => ({
   name,
   // "Oral or topical diclofenac" is any diclofenac.
@@ -56,6 +58,7 @@ export function preparationRecord(lexicon: Lexicon, id: string): ConceptRecord |
 
 /** Diclofenac gel is still diclofenac. Whoever asks about tacrolimus, though, does not mean the ointment. */
 export function substanceOf(lexicon: Lexicon, id: string): string | undefined {
+  if (id.startsWith(INJECTED)) return id.slice(INJECTED.length);
   const substance = PREPARED.exec(id)?.[2];
   if (!substance) return undefined;
   const line = lineOf(lexicon, substance);

@@ -103,6 +103,7 @@ it('reads a denied ICH as the wider of its two senses', () => {
 it.each([
   ['prednisolone 5 mg', 'oral corticosteroid', true],
   ['IM prednisolone', 'oral corticosteroid', false],
+  ['IV prednisolone', 'prednisolone', true],
   ['prednisolone enema', 'oral corticosteroid', false],
   ['prednisolone injection into the knee', 'systemic corticosteroid', false],
   ['cortisone shot in the R knee', 'intra-articular corticosteroid injection', true],
