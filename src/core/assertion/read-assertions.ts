@@ -32,7 +32,7 @@ export function readAssertions(
   sectionKind: SectionKind = 'other',
   terms: readonly Term[] = [],
 ): AssertionReader {
-  const tokens = markedTokens(text);
+  const tokens = markedTokens(text, terms);
   const wordsAt = (scope: number[]): Span[] =>
     scope.flatMap((index) => (tokens[index]?.isWord ? tokens[index] : []));
   const influenceOf = (modifier: Modifier, cue: Span, scope: number[]): Influence => ({

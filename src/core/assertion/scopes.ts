@@ -39,7 +39,7 @@ function statesFinding(tokens: MarkedToken[], { from, to }: Range, doses: boolea
     const next = tokens[from + step + 1];
     if (isParticiple(token)) return from + step + 1 === to || isMarked(next, 'link', 'filler');
     const measured =
-      !doses && token.key === '#' && !/^(?:type|covid)$/.test(tokens[from + step - 1]?.key ?? '');
+      !doses && token.key === '#' && !/^(?:type|covid|dm|men)$/.test(tokens[from + step - 1]?.key ?? '');
     return measured || isMarked(token, 'finding');
   });
 }
