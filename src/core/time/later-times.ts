@@ -1,4 +1,4 @@
-import { pattern } from '../quantities/scan.ts';
+import { after, pattern } from '../quantities/scan.ts';
 import type { Span } from '../text/types.ts';
 import type { TimeMention, TimeWindow } from './types.ts';
 
@@ -24,7 +24,9 @@ const ENDED = pattern(
   '',
 )`^${REGIMEN}${REASON}(?:${JOINT})(?:${ENDS})${LINK}|^${REGIMEN}(?:for (?:h(?:is|er) )?[a-z]+ )?(?:until|through) (?:(?:early|mid|late)[ -])?$`;
 const RECURRED = pattern('')`^${REGIMEN}(?:${JOINT})(?:${RECURS})${LINK}`;
-const GONE = pattern('')`^${REGIMEN}(?:${JOINT})${ABSENT}${LINK}`;
+const GONE = pattern('')`^${REGIMEN}(?:(?:is )?in (?:\w+ ){0,2}remission)?(?:${JOINT})${ABSENT}${LINK}`;
+/** The state may follow its length: "five years sober". */
+const STATE_AFTER = /^(?:sober|clean|abstinent|in remission|\w+-free)\b/i;
 const RANGE = /^\s?(?:-|–|to|until|through)\s?(?:(?:early|mid|late)[ -])?$/i;
 const LISTED = /^(?:,| and|, and) (?:in |on )?$/i;
 /** "2019 MI, 2021 stroke" lists events, not the dates of one. */
@@ -43,8 +45,9 @@ export function lastTimeAfter(
   if (!next || (asked !== 'within' && asked !== 'before')) return undefined;
   const between = text.slice(end, next.start);
   // An illness that was last seen in March may have begun at any time before.
+  const state = STATE_AFTER.exec(after(text, next.end, 24))?.[0] ?? '';
   const isLast =
-    ENDED.test(between) || (asked === 'within' && (RECURRED.test(between) || GONE.test(between)));
+    ENDED.test(between) || (asked === 'within' && (RECURRED.test(between) || GONE.test(between + state)));
   return isLast ? asLast(next) : undefined;
 }
 

@@ -18,6 +18,10 @@ const RECENT = String.raw`(?:the )?(?:past|last|previous|preceding) (?:${DURATIO
 const SHORTHAND = String.raw`(?<![\d/.])(?<count>\d\d?)(?:-(?<upTo>\d\d?))?/(?<per>7|52|12)(?![\d/]|[.-]\d)`;
 const SHORTHAND_UNITS: Record<string, string> = { 7: 'days', 52: 'weeks', 12: 'months' };
 
+/** After a denial, "in ten years" looks back. A condition or a plan looks ahead: "if no better in a week". */
+const DENIED = String.raw`(?<!\b(?:if|unless|when|will|should)\b[^,;]*)(?:\b(?:no|not|without)|n['’]t) (?:(?!and |but |so |need|due|repeat|re-?check|follow|f/u|review|return|rtc|see )[\w'’/-]+ ){1,6}`;
+const RECURRENCE = String.raw`\b(?:no|without) (?:[\w-]+ ){0,3}(?:recurrence|relapse|flare|outbreak)s? (?:of (?:[\w-]+ ){1,3})?`;
+
 const LENGTHS: [RegExp, Reading][] = [
   [
     pattern(
@@ -44,6 +48,8 @@ const LENGTHS: [RegExp, Reading][] = [
   ],
   [pattern('g')`${LENGTH}\s(?=sober|abstinent|clean\b|in remission|\w+-free)`, 'since'],
   [pattern('g')`\b(?:for|over|x) ${RECENT}`, 'since'],
+  [pattern('g')`\bin (?<=${DENIED}in )${LENGTH}(?![ -]old)`, 'since'],
+  [pattern('g')`\bin (?<=${RECURRENCE}in )${RECENT}`, 'since'],
   [pattern('g')`\b(?:in|within|during) ${RECENT}`, 'during'],
   [
     pattern(
@@ -72,7 +78,7 @@ const LENGTHS: [RegExp, Reading][] = [
 const ANY_LENGTH = pattern('')`${DURATION}|${SHORTHAND}|day|week|month|year`;
 
 const PHRASES: [RegExp, Partial<When>][] = [
-  [/\bfor (?:over|more than) a decade\b/gi, { kind: 'since', daysBefore: [3654, LONGEST] }],
+  [/\b(?:for|in) (?:over|more than) a decade\b/gi, { kind: 'since', daysBefore: [3654, LONGEST] }],
   [/\bfor (?:about |nearly )?a decade\b/gi, { kind: 'since', daysBefore: [2922, 4383] }],
   [/\b(?:over|more than) a decade ago\b/gi, { daysBefore: [3654, LONGEST] }],
   [/\ba decade ago\b/gi, { daysBefore: [2922, 4383] }],
@@ -137,6 +143,13 @@ const BARE_DOSE = /[a-z]{6}(?<!fevers|sugars|ature) [\d.]+ $/i;
 const COURSE_OVER =
   /\b(?:(?:cured|cleared|resolved|settled|covered)(?: \w+)? (?:with|after) |followed by [^;]*)$/i;
 const HAD = /(?<!(?:has|have|['’]s|['’]ve)(?: \w+)? )\bhad $/i;
+/** A length may measure out a supply: "another 6 weeks of", "three months of oxybate dispensed". */
+const SUPPLIED = String.raw`supplied|dispensed|issued|prescribed|renewed|refilled|provided`;
+const SUPPLY_BEFORE = pattern(
+  '',
+)`\b(?:further|another|additional|extra|enough(?: \w+)?|(?:${SUPPLIED}|supply|dispense|issue|renew|give|(?:was|were) given|gave|sent)(?: with| her| him)?:?) ?$`;
+const SUPPLY_AFTER = pattern('')`^['’]? ?(?:supply|${SUPPLIED})\b|
+  ^of (?:(?!(?:and|so|with|then)\b)[\w./-]+ ){1,5}(?:${SUPPLIED}|ordered|sent|given|remaining|left(?=$|[.,;]))\b`;
 const TAKING = /\b(?:on|taking|takes|stable|unchanged|same)\b[^,;]*$/i;
 /** A length that has a date of its own, or an outcome, does not reach up to the note. */
 const OVER_THEN = pattern('')`^(?:(?!\b(?:and|since|with|after|who|which|that|began|start\w+)\b)[^,;.(]){0,35}
@@ -171,15 +184,16 @@ function readLength(text: string, match: RegExpExecArray, reading: Reading): Whe
     return null;
   if (reading === 'ahead' && !/from/i.test(match[0]) && !AHEAD.test(lead + match[0])) return null;
   if (reading === 'since' && !/past|last|previous|preceding/i.test(match[0])) {
+    const tail = after(text, match.index + match[0].length);
+    if (SUPPLY_BEFORE.test(lead) || SUPPLY_AFTER.test(tail)) return null;
     const isCourse =
-      text.startsWith('of', match.index + match[0].length) &&
-      (COURSE_OVER.test(lead) || (/month|year/i.test(match[0]) && HAD.test(lead)));
+      tail.startsWith('of') && (COURSE_OVER.test(lead) || (/month|year/i.test(match[0]) && HAD.test(lead)));
     const isOver =
       NOT_SO_FAR.test(lead) ||
       isCourse ||
       ((PRESCRIBED.test(lead) || (BARE_DOSE.test(lead) && !/^y/i.test(groups.unit ?? ''))) &&
         !TAKING.test(lead)) ||
-      OVER_THEN.test(after(text, match.index + match[0].length));
+      OVER_THEN.test(tail);
     if (isOver && !/\b(?:has|have) been\b|\boff [^,;]*$/i.test(lead)) return null;
   }
   const duration = durationOf({ ...groups, unit: SHORTHAND_UNITS[groups.per ?? ''] ?? groups.unit });

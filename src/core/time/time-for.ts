@@ -171,7 +171,7 @@ export function timeFor(
   const isOver =
     nearest.kind === 'since' &&
     ABSENT_SINCE.test(
-      before(text, nearest.start, 40) + (/^ \w+/.exec(after(text, nearest.end, 12))?.[0] ?? ''),
+      before(text, nearest.start, 40) + (/^ ?\w+/.exec(after(text, nearest.end, 12))?.[0] ?? ''),
     );
   if (isOver && asked === 'within') return asLast(nearest);
   if ((asked === 'within' || asked === 'before') && isLastOccasion(text, nearest, span))

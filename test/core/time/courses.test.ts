@@ -70,3 +70,30 @@ it.each([
   const start = text.toLowerCase().indexOf('rituximab');
   expect(timeFor(text, readTimes(text), { start, end: start + 9 }, 'within').isLast).toBe(isLast);
 });
+
+it.each([
+  'Further three months of oxybate supplied.',
+  'Another 6 weeks of prednisolone.',
+  'Dispensed 90 days of metformin.',
+  'Sertraline x 90 days supply.',
+  'Two months of apixaban were issued.',
+  'Has 2 weeks of warfarin left.',
+  'HIV 1/2 AG/AB NONREACTIVE',
+  'If no improvement in 2 weeks start prednisone.',
+  'No cough in 5 year old.',
+])('finds no time in %j', (text) => expect(readTimes(text)).toEqual([]));
+
+it.each(['Three weeks of left knee pain.', 'Given 3 weeks of cough, will image.'])(
+  'takes the length in %j for that of a complaint',
+  (text) => expect(readTimes(text)).toMatchObject([{ kind: 'since', daysBefore: [21, 24] }]),
+);
+
+it.each([
+  ['No {shingles} recurrence in over ten years.', '2016-05-18'],
+  ['No {shingles} recurrence in the past ten years.', '2016-05-19'],
+  ['He has not had a {seizure} in 5 years.', '2021-05-19'],
+  ['{AUD} in sustained remission, over five years sober.', '2021-05-18'],
+  ['{AUD}, five years sober.', '2021-05-19'],
+])('ends what has been absent: %s', (marked, latest) =>
+  expect(dated(marked, 'within')).toMatch(new RegExp(`^point .* ${latest}$`)),
+);
