@@ -41,6 +41,7 @@ const BETWEEN = /(?:between|from)(?:, and including,)?\s(?:the ages? of |ages? (
 const RANGE = /\s?(?:-{1,2}|–|—|~|to|through)\s?| or (?=\w+ (?:days|hours|drinks|beers)\b)/iy;
 const RANGE_AFTER_BETWEEN = /\s?(?:-|–|to|and)\s?/iy;
 const LIST = /\s?(?:,\s?(?:or |and )?|or|and|&|\/)\s?(?:class |stage |grade )?/iy;
+const MINUS = /(?<=\s)[-−]\d/y;
 const BLANK = /[  -]?/y;
 const INCHES = /\s?(?:'|’|ft\.?|feet|foot)\s?(\d\d?(?:\.\d)?)\s?(?:"|”|''|in(?:ch(?:es)?)?\b)?/iy;
 const POUNDS = /\s?(?:st|stone)\s?(\d\d?)\b(?:\s?(?:lbs?|pounds)\b)?/iy;
@@ -91,6 +92,10 @@ function readSnellen(text: string, position: number): Term | null {
 function readTerm(text: string, position: number, measure?: Measure): Term | null {
   const acuity = measure?.snellen && readSnellen(text, position);
   if (acuity) return acuity;
+  // "Hb -9" has a dash. Only where a measure can be below zero is it a sign before a whole number.
+  const isSigned = (measure?.plausible[0] ?? 0) < 0 && matchAt(MINUS, text, position);
+  const size = isSigned && readTerm(text, position + 1);
+  if (size) return { ...size, low: -size.high, high: -size.low };
   const term = (measure?.score && readOrdinal(text, position, measure)) || readNumber(text, position);
   if (!term) return null;
   const power = measure?.undetectableBelow ? matchAt(POWER, text, term.end) : null;

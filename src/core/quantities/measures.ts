@@ -50,8 +50,10 @@ export interface Measure {
   context?: string;
   /** Its unit alone names it ("30 pack-years"). */
   impliedByUnit?: boolean;
-  /** Narrower measures whose values count as its own. */
+  /** Measures whose values count as its own: narrower ones, or one that names no specimen. */
   includes?: string[];
+  /** The narrower measure that its name means beside each specimen, given as a pattern. */
+  bySpecimen?: Record<string, string>;
 }
 
 export const MEASURES: Record<string, Measure> = rules.measures;

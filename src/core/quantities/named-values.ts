@@ -12,7 +12,9 @@ import { isMultiple, readUnit } from './units.ts';
 const DATED = String.raw`\s?(?:\(\d\d?(?:/\d{1,4}){1,2}\)|\((?:19|20)\d\d\)|(?:on|in) \d\d?(?:/\d{1,4}){1,2}|in (?:19|20)\d\d\b|in (?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*(?: \d{4})?)`;
 const ITS_DATE = pattern('y')`${DATED}`;
 const NEXT_IN_SERIES = pattern('y')`${DATED}(?:[,;]| and|, and| -+>| →) `;
-const OTHER_EYE = /\s?(?:(?:OD|OS|RE|LE|right|left)(?: eye)?)?\s?[,/]?\s?(?:and )?(?:(?:OD|OS|RE|LE)\s)?/y;
+const EYE = String.raw`(?:(?:in |on )?(?:the )?(?:OD|OS|RE|LE|[Rr]ight|[Ll]eft|R|L)\b(?: eye)?)`;
+const FIRST_EYE = new RegExp(String.raw`:? ${EYE}(?=:? \d)`, 'y');
+const OTHER_EYE = new RegExp(String.raw`\s?(?:${EYE}(?!:))?\s?[,/]?\s?(?:and )?(?:${EYE}:?\s)?`, 'y');
 const SCALE = /\s?(?:\/|(?:out )?of)\s?(\d+)/iy;
 const GLEASON_SUM = /([1-5])\s?\+\s?([1-5])(?:\s?=\s?\d+)?/y;
 const CELL_BREAK = /[ \t|,:()[\]]*/y;
@@ -149,7 +151,7 @@ function currentAmount(
   name: NameMatch,
   id: string,
 ): { amount: Amount; start: number; range?: Quantity['referenceRange'] } | null {
-  const amount = seekValue(text, name.end, id);
+  const amount = seekValue(text, MEASURES[id]?.perEye ? skip(FIRST_EYE, text, name.end) : name.end, id);
   if (!amount) return null;
   const first = { amount, start: name.start };
   const sum = id === 'gleason' ? matchAt(GLEASON_SUM, text, amount.start) : null;

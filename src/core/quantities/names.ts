@@ -76,6 +76,29 @@ function hasContext(id: string, text: string, { start, end }: Span): boolean {
   return context.test(`${isOthers ? '' : lead}${text.slice(start, end)}${tail}`);
 }
 
+const SPECIMENS = new Map(
+  Object.entries(MEASURES).map(([id, { bySpecimen = {} }]) => [
+    id,
+    Object.entries(bySpecimen).map(([narrower, specimen]) => ({
+      narrower,
+      named: new RegExp(specimen, 'i'),
+    })),
+  ]),
+);
+const SPECIMEN_AFTER = /^[^,;a-z]*(?:(?:count|percentage|of|are|were) [^,;a-z]*)*(?:in|on)\b[^,;\d]*/i;
+
+/** "Blasts" are the marrow's or the blood's by the nearest words that say. Beside both, they are either. */
+function ofSpecimen(id: string, text: string, { end }: Span): string {
+  const specimens = SPECIMENS.get(id);
+  if (!specimens?.length) return id;
+  const earlier = before(text, end, NEAR).split(/;|(?<=[\d%]|blasts)(?:,| and| or| but) /);
+  for (const words of [SPECIMEN_AFTER.exec(after(text, end))?.[0] ?? '', ...earlier.reverse()]) {
+    const [only, other] = specimens.filter(({ named }) => named.test(words));
+    if (only) return other ? id : only.narrower;
+  }
+  return id;
+}
+
 /** The longest names of measures, left to right. */
 export function findNames(text: string): NameMatch[] {
   const tokens = allMatches(TOKEN, text);
@@ -99,7 +122,9 @@ export function findNames(text: string): NameMatch[] {
       if (meanings[0])
         longest = {
           ...span,
-          measures: [...new Set(meanings.flatMap(({ measures }) => measures))],
+          measures: [...new Set(meanings.flatMap(({ measures }) => measures))].map((id) =>
+            ofSpecimen(id, text, span),
+          ),
           group: meanings[0].group,
         };
     }

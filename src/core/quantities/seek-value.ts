@@ -92,6 +92,9 @@ function opinionAt(text: string, position: number): string | undefined {
   return words && !NO_OPINION.test(words) && findNames(words).length === 0 ? words : undefined;
 }
 
+/** In "12% blasts in the blood and 60% in the marrow", the number after "and" begins another finding. */
+const NEXT_FINDING = / in (?:the )?(?:[a-z]+ ){1,2}and \d/iy;
+
 function walk(text: string, from: number, id: string, overAsides: boolean): Amount | null {
   let unit: string | null = null;
   for (let position = from; position < from + 100;) {
@@ -128,5 +131,6 @@ function walk(text: string, from: number, id: string, overAsides: boolean): Amou
 
 /** Walks from a name over linking words, dates and a unit ("Creatinine (mg/dL) today: 1.2") to its value. */
 export function seekValue(text: string, from: number, id: string): Amount | null {
+  if (matchAt(NEXT_FINDING, text, from)) return null;
   return walk(text, from, id, false) ?? walk(text, from, id, true);
 }

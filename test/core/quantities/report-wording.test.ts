@@ -39,7 +39,7 @@ it.each([
   'EGFR 3+ by staining.',
   'Prostate CA 12 years ago.',
   'Clopidogrel LD 300.',
-  'IgG4 210 mg/dL',
+  'IgG2 210 mg/dL',
   'Cardiolipin Ab, IgG 45',
   'Toxoplasma IgG 12.5',
   'Creatinine, urine 112 mg/dL',
