@@ -90,3 +90,23 @@ test('a hypothesis is saved once, whatever its case and spacing', async () => {
   expect(saved).toMatchObject([{ text: 'Has asthma' }]);
   expect(await engine.call('hypotheses.remove', { id: saved[0].id })).toEqual([]);
 });
+
+test('a judgment overrules the reading of a date for its own as-of date, and for no other', async () => {
+  const { engine } = await newWorkspace({ 'P1/2026-01-05_note.txt': 'She had a stroke in March 2016.' });
+  const question = { patient: 'P1', hypothesis: 'Stroke within the last 12 months' };
+  const before = await engine.call('search.patient', { ...question, asOf });
+  expect(before.verdict).not.toBe('entailed');
+
+  const [{ noteId, start }] = [...before.evidence, ...before.neutral];
+  await engine.call('judgments.add', {
+    hypothesis: question.hypothesis,
+    noteId,
+    start,
+    label: 'entails',
+    asOf,
+  });
+  expect((await engine.call('search.patient', { ...question, asOf })).verdict).toBe('entailed');
+  const later = await engine.call('search.patient', { ...question, asOf: '2026-04-01' });
+  expect(later.verdict).toBe('unknown');
+  expect(later.evidence[0].reasons.at(-1).text).toMatch(/^no longer counts/);
+});

@@ -1,4 +1,4 @@
-import { checkDenial, checkTiming } from '../matching/timing.ts';
+import { checkDenial } from '../matching/timing.ts';
 import type { Query } from '../pipeline/system.ts';
 import { addToDay } from '../time/days.ts';
 import { resolveTime } from '../time/resolve-time.ts';
@@ -12,18 +12,12 @@ function windowChecks({ match }: Labelled) {
   return (affirmed.length ? affirmed : [...match.matches, match]).flatMap(({ window }) => window ?? []);
 }
 
-/** A judgment outranks the model and its reading of dates, but the clock runs on from the day it was made for. */
+/** A judgment outranks the reading of a date on the day that it was made for. On any other, the window applies. */
 export function expire(item: Labelled, { hypothesis, asOf }: Query): void {
-  const window = hypothesis.windows.find(({ kind }) => kind === 'within');
+  if (item.judgment?.asOf === asOf || !hypothesis.windows.some(({ kind }) => kind === 'within')) return;
   const checks = windowChecks(item);
-  const judgedFor = item.judgment?.asOf;
-  if (!window || !checks.length || checks.some(({ satisfied }) => satisfied) || judgedFor === asOf) return;
-  const timed = { span: item.match.matches[0] ?? null, nature: 'present' } as const;
-  const overruled = judgedFor && !checkTiming(window, item.placed, timed, judgedFor).satisfied;
-  const lapsed = overruled
-    ? asOf > addToDay(judgedFor, window.amount, window.unit)
-    : checks[0]!.satisfied === false;
-  if (lapsed) setAside(item, 'date', `no longer counts: ${checks[0]!.why}`);
+  if (checks[0]?.satisfied === false && !checks.some(({ satisfied }) => satisfied))
+    setAside(item, 'date', `no longer counts: ${checks[0].why}`);
 }
 
 /** "No falls since March" leaves February, and hints at it. */

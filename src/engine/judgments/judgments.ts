@@ -78,11 +78,15 @@ export function sentenceAt({ store, readings }: Session, noteId: string, offset:
 /** For each span, the judgment that stands. */
 export function standingJudgments(store: Store, patient: number, hypothesis: string): SentenceJudgment[] {
   const standing = new Map<string, SentenceJudgment>();
-  for (const { noteId, start, end, label, author, retracted } of judgmentsOf(store, patient, hypothesis)) {
+  for (const { noteId, start, end, label, author, asOf, retracted } of judgmentsOf(
+    store,
+    patient,
+    hypothesis,
+  )) {
     if (retracted) continue;
     const place = `${noteId} ${start} ${end}`;
     standing.delete(place);
-    standing.set(place, { noteId, start, end, label, author });
+    standing.set(place, { noteId, start, end, label, author, asOf });
   }
   return [...standing.values()];
 }
