@@ -81,7 +81,7 @@ class Session {
         () => {},
       );
     } else if (this.workspace?.status === 'open') {
-      toasts.dismissPassing();
+      toasts.dismissOnLock();
       // Unlocking returns to the same chart, unless that was in the demo.
       if (this.demo) navigation.reset();
     }

@@ -38,6 +38,11 @@ class Toasts {
     this.shown = this.shown.filter((other) => other !== toast);
   }
 
+  /** A failure may name a patient, so only word of lost work stays on the lock screen. */
+  dismissOnLock(): void {
+    this.shown = this.shown.filter(({ kind }) => kind === 'unsaved');
+  }
+
   dismissPassing(): void {
     this.shown = this.shown.filter(({ kind }) => kind !== 'passing');
   }
