@@ -16,7 +16,7 @@ import { dateOrderOf } from '../time/written-dates.ts';
 import type { Analysis, Mention } from './types.ts';
 
 /** Raise it when any reader's output changes, so that stored analyses are made again. */
-export const ANALYSIS_VERSION = 5;
+export const ANALYSIS_VERSION = 6;
 
 /** Words that name a concept and deny it at once: "afebrile". */
 const DENYING = Object.entries(denyingWords).map(([concept, words]) => ({
