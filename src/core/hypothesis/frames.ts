@@ -40,7 +40,7 @@ const isSpelledOut: Test = (condition, all, statement, terminology) => {
     return before?.kind === 'concept' && next?.kind === 'value' && tail.startsWith(' history');
   return (
     /^(?:co)?infection$/.test(id) &&
-    isInfection(next) &&
+    (isInfection(next) || (next?.kind === 'concept' && next.concept.kind === 'organism')) &&
     /^ (?:with|by) $/.test(statement.slice(condition.end, next!.start))
   );
 };

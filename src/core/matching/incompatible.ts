@@ -40,11 +40,11 @@ export function incompatibleMatcher(
   const [earlier, later] = ([0, 1] as const).map((place) => partners(rules.successions, concept.id, place));
   const rivals = rivalsOf(concept.id);
   // A test speaks only of its day, and a treated disease may show no sign.
-  const signs = partners(rules.signs, concept.id, 1).filter(
-    (sign) =>
-      !(asksEver && terminology.concept(sign)!.kind === 'lab') &&
-      ![concept.id, sign].some((id) => chartAffirms([id], subject)),
-  );
+  const signs = partners(rules.signs, concept.id, 1).filter((sign) => {
+    const { kind } = terminology.concept(sign)!;
+    const diseases = kind === 'disease' ? [concept.id, sign] : [concept.id];
+    return !(asksEver && kind === 'lab') && !diseases.some((id) => chartAffirms([id], subject));
+  });
 
   return (placed) => {
     const named = placed.sentence.analysis.mentions.flatMap((mention): Undated | [] => {

@@ -4,12 +4,13 @@ import { settingsIn } from '../hypothesis/exception.ts';
 import type { ConceptCondition, Hypothesis } from '../hypothesis/types.ts';
 import { WORDING } from '../hypothesis/wording.ts';
 import { isKindOf } from '../terminology/kinds.ts';
-import type { Concept } from '../terminology/types.ts';
+import type { Concept, ConceptMatch } from '../terminology/types.ts';
 import { sideOf } from '../text/sides.ts';
 import { chartAffirms } from './affirms.ts';
 import type { Obstacle, Relation, Subject } from './types.ts';
 
 const INJECTED = /\b(?:IV|IM|intravenous\w*|inject\w*|infus\w*)\b/i;
+const ILL_EFFECT = /\b(?:side.effect|adverse|react|toxic|(?:in)?toler)/i;
 const OTHER = /\b(?:other|second|additional) (?:\w+ )?$/i;
 
 function isRightPerson({ relative }: Hypothesis, text: string, mention: Mention): boolean {
@@ -52,6 +53,20 @@ const deniesOthers = ({ assertion, start }: Mention, text: string, asked: string
   OTHER.test(text.slice(0, start)) &&
   (/metasta/.test(asked) || chartAffirms([asked], subject));
 
+/** Whoever did not tolerate a drug has tried it, and one that was stopped beside a complaint may not have been tolerated. */
+function isBoth(
+  { assertion }: Mention,
+  text: string,
+  { hypothesis: { statement }, terminology }: Subject,
+): boolean {
+  const isComplaint = ({ concept }: ConceptMatch) =>
+    ['finding', 'disease'].includes(terminology.concept(concept)!.kind);
+  if (!assertion.allergy)
+    return Boolean(assertion.stopped) && (ILL_EFFECT.test(text) || terminology.match(text).some(isComplaint));
+  const asksTried = WORDING.ever.test(statement) || /\bintoleran/i.test(statement);
+  return Boolean(assertion.stopped) || (asksTried && /toler/i.test(assertion.allergy));
+}
+
 /** Why a mention of what is asked for settles nothing, time aside. */
 export function obstacleTo(
   relation: Relation,
@@ -68,11 +83,9 @@ export function obstacleTo(
   if (assertion.uncertain && !asks.uncertain) return 'uncertain';
   if (assertion.hypothetical && !asks.hypothetical && !condition.planned && !assertion.negated)
     return 'hypothetical';
-  // Whoever did not tolerate a drug has tried it.
-  const wasTried =
-    assertion.stopped ?? (/toler/i.test(assertion.allergy ?? '') && WORDING.ever.test(hypothesis.statement));
   const isDrug = terminology.concept(mention.concept)!.kind === 'drug';
-  if (isDrug && Boolean(assertion.allergy) !== condition.allergy && !wasTried) return 'allergy';
+  if (isDrug && Boolean(assertion.allergy) !== condition.allergy && !isBoth(mention, text, subject))
+    return 'allergy';
   if (relation === 'broader' && deniesOthers(mention, text, condition.concept.id, subject)) return 'noMore';
   const [asked, said] = [sideOf(hypothesis.statement), sideOf(text)];
   return asked && said && asked !== said ? 'otherSide' : undefined;

@@ -41,7 +41,10 @@ export function canHold(entailing: readonly Labelled[], truths: readonly Truth[]
     sentences.some((placed) => match(placed).matches.some((m) => m.condition === i && mayAffirm(m)));
   const inOtherWords = conditions.length === 1 || entailing.some(isUntied);
   const truthOf = (i: number, inPhrase: boolean) => {
-    if (conditions[i]!.kind === 'sex') return truths[i] ?? true;
+    const condition = conditions[i]!;
+    if (condition.kind === 'sex') return truths[i] ?? true;
+    // Any reaction looks like the one asked for, so the evidence itself must name the drug.
+    if (inPhrase && condition.kind === 'concept' && condition.allergy && isDrug(condition)) return truths[i]!;
     if (inPhrase && !inOtherWords && mustBeNamed(i, hypothesis) && !isNamed(i)) return null;
     return needsValue(i, hypothesis) || !(inPhrase || inOtherWords) ? truths[i]! : true;
   };

@@ -42,3 +42,23 @@ cases('an organ is taken out only once', [
   ['Splenectomy within the last 6 months', 'Splenectomy in 2019.', 'contradicted'],
   ['Splenectomy within the last 6 months', 'Splenectomy in April 2030.', 'entailed'],
 ]);
+
+cases('a reaction is to one thing', [
+  [
+    'Anaphylaxis to a vaccine',
+    'Anaphylaxis to peanuts as a child.\nDeclined further flu vaccine.',
+    'not entailed',
+  ],
+  [
+    'Anaphylaxis to a biologic',
+    'Anaphylaxis to wasp stings.\nStopped adalimumab for lack of benefit.',
+    'not entailed',
+  ],
+  ['Anaphylaxis to a biologic', 'She had anaphylaxis to infliximab.', 'entailed'],
+  ['Inadequate response or intolerance to a statin', 'Could not tolerate atorvastatin.', 'entailed'],
+]);
+
+cases('an infection is with one germ', [
+  ['Infection with hepatitis B virus or hepatitis C virus', 'No wound infection.', 'unknown'],
+  ['Infection with hepatitis B virus or hepatitis C virus', 'Chronic hepatitis C, untreated.', 'entailed'],
+]);
