@@ -22,7 +22,7 @@ const NEVER_COPIED = new Set(['vitals', 'labs']);
 const placed = new WeakMap<Chart, PlacedSentence[]>();
 
 const CARRIED =
-  /\b(?:carried (?:over|forward)|copied (?:over|forward|from)|(?:pulled|imported)(?: forward| from|(?= (?:on )?\d))|last (?:edited|updated|reconciled)|not (?:been )?(?:updated|reconciled) since|(?:list|form|reconciliation) dated)\b/i;
+  /\b(?:carried (?:over|forward)|copied(?: over| forward| from|(?=\)))|from (?=(?:the |an? )?(?:[\d/]+|prior|previous|last|earlier) note\))|(?:pulled|imported)(?: forward| from|(?= (?:on )?\d))|last (?:edited|updated|reconciled)|not (?:been )?(?:updated|reconciled) since|(?:list|form|reconciliation) dated)\b/i;
 
 /** Text may say itself that it is old: "Problem list (last edited 2022)". Without a date, it is as old as the note before. */
 function writtenOn({ section, text }: ChartSentence, date: Day | null, previous: Day | null): Day | null {

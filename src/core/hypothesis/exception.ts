@@ -78,6 +78,8 @@ function readException(text: string, conditions: readonly Condition[], terminolo
   const provided = (kind: Proviso['kind']) => ({ text, kind, limits, drugs });
   if (limits.length)
     return { exceptions: [], proviso: provided(drugs.length || conditions.some(isDrug) ? 'dose' : 'state') };
+  if (!named.length && conditions.some(isDrug) && /\boral\b/i.test(text))
+    return { exceptions: [], proviso: provided('oral') };
 
   const asked = conceptsOf(conditions).map(({ id }) => id);
   const exceptions = named.filter(({ id }) => !asked.some((other) => isKindOf(other, id, terminology)));

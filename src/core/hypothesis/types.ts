@@ -57,8 +57,8 @@ export type Logic =
 /** An exception that turns on the patient's state, not on the kind of thing: "unless treated and stable". */
 export interface Proviso {
   text: string;
-  /** What it allows: a low dose, a short course, or a state that is mild or under control. */
-  kind: 'dose' | 'course' | 'state';
+  /** What it allows: a low dose, a short course, tablets, or a state that is mild or under control. */
+  kind: 'dose' | 'course' | 'oral' | 'state';
   /** The doses or values that are allowed: "except prednisone up to 10 mg". */
   limits: Constraint[];
   /** What those doses are of. */

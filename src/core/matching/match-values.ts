@@ -3,6 +3,7 @@ import type { PlacedSentence } from '../chart/place-sentences.ts';
 import type { ValueCondition } from '../hypothesis/types.ts';
 import { compare } from '../quantities/compare.ts';
 import { deriveQuantities } from '../quantities/derive.ts';
+import { MEASURES } from '../quantities/measures.ts';
 import type { Constraint, Quantity } from '../quantities/types.ts';
 import { chartAffirms } from './affirms.ts';
 import { ageOf, agesIn, sexOf } from './demographics.ts';
@@ -54,6 +55,18 @@ function inChartsUnit(
   return unit && !other ? { ...quantity, unit } : quantity;
 }
 
+/** Where the two eyes disagree, only the wording can say which counts. Nothing says which is the "study eye". */
+function ofEyeAsked(matches: Undated[], { measure }: Constraint, statement: string): Undated[] {
+  const fitting = matches.filter(({ stance }) => stance === 'supports');
+  if (!MEASURES[measure ?? '']?.perEye || !fitting.length || fitting.length === matches.length)
+    return matches;
+  if (/\b(?:both|each) eyes?\b/i.test(statement) && !/\bone or both\b/i.test(statement))
+    return matches.filter((match) => !fitting.includes(match));
+  return /\b(?:study|fellow) eye\b/i.test(statement)
+    ? matches.map((match) => ({ ...match, stance: 'open' }))
+    : fitting;
+}
+
 export function matchValues(constraint: Constraint, placed: PlacedSentence, subject: Subject): Undated[] {
   const { hypothesis, sentences, asOf } = subject;
   const { text, sectionKind, analysis } = placed.sentence;
@@ -68,7 +81,7 @@ export function matchValues(constraint: Constraint, placed: PlacedSentence, subj
     );
   if (!matches.length || constraint.measure === 'age') return matches;
   const assertionOf = readAssertions(text, sectionKind);
-  return matches.map((match) =>
+  return ofEyeAsked(matches, constraint, hypothesis.statement).map((match) =>
     hypothesis.relative?.orSelf || Boolean(assertionOf(match).otherPerson) === Boolean(hypothesis.relative)
       ? match
       : { ...match, stance: 'open', obstacle: 'otherPerson' },

@@ -9,7 +9,6 @@ import { sideOf } from '../text/sides.ts';
 import { chartAffirms } from './affirms.ts';
 import type { Obstacle, Relation, Subject } from './types.ts';
 
-const INJECTED = /\b(?:IV|IM|intravenous\w*|inject\w*|infus\w*)\b/i;
 const ILL_EFFECT = /\b(?:side.effect|adverse|react|toxic|(?:in)?toler)/i;
 const OTHER = /\b(?:other|second|additional) (?:\w+ )?$/i;
 
@@ -33,7 +32,7 @@ function isExcepted(relation: Relation, mention: Mention, text: string, subject:
     id.endsWith(` ${concept}`) ||
     (id.startsWith('oral ') &&
       isKindOf(concept, id.slice('oral '.length), terminology) &&
-      !INJECTED.test(text)) ||
+      !WORDING.injected.test(text)) ||
     chartAffirms([id, concept], subject);
   const isOne = (exception: Concept) =>
     isKindOf(concept, exception.id, terminology) ||

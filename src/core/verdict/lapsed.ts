@@ -10,7 +10,7 @@ import { isUntied, setAside, unjudged, type Labelled } from './labelled.ts';
 
 const COURSE =
   /\b(?:course|pulses?|taper|burst|one dose|single dose|dosepak|(?:treated with|given|received) IV|IM in clinic)\b|(?:\bx|×|\bfor) ?\d+ ?(?:more )?(?:d|days?)\b|\b(?:\d+|three|five|seven|ten) days of\b/i;
-const DAYS = { course: 60, drug: 365, acute: 90, plan: 120, value: 730 };
+const DAYS = { course: 60, drug: 365, acute: 90, plan: 120, value: 730, unnamed: 180 };
 
 export const isShortCourse = (text: string): boolean => COURSE.test(text);
 
@@ -47,13 +47,18 @@ export function dropLapsed(items: readonly Labelled[], query: Query): void {
 
   /** The day of its last mention, if that is too long ago. */
   function lapsedSince(said: ConditionMatch, own: PlacedSentence): string | undefined {
-    const isAgain = ({ condition, concept, stance }: ConditionMatch) =>
-      stance === 'supports' && condition === said.condition && concept === said.concept;
+    const isTaken = isDrug(hypothesis.conditions[said.condition]!);
+    // A state that is recalled as history has not come back.
+    const isAgain = ({ condition, concept, stance, historical }: ConditionMatch) =>
+      stance === 'supports' &&
+      condition === said.condition &&
+      concept === said.concept &&
+      (isTaken || !historical);
     // Later talk of a short course does not make it last.
-    const isCourse = isDrug(hypothesis.conditions[said.condition]!) && isShortCourse(own.sentence.text);
+    const isCourse = isTaken && isShortCourse(own.sentence.text);
     const last = isCourse
       ? own
-      : sentences.findLast((placed) => placed.note.date && match(placed).matches.some(isAgain))!;
+      : (sentences.findLast((placed) => placed.note.date && match(placed).matches.some(isAgain)) ?? own);
     const day = (isCourse && dayOf(own, said)) || last.note.date!;
     return daysBetween(day, newest!) > lifeOf(said, last, query) ? day : undefined;
   }
@@ -70,4 +75,13 @@ export function dropLapsed(items: readonly Labelled[], query: Query): void {
   // What was said of it in other words is just as old.
   for (const item of entailing.filter(isUntied))
     if (item.placed.note.date! <= lapsedOn) setAside(item, 'date', `not mentioned since ${lapsedOn}`);
+  // With no name to follow, a later stop would go unseen, so less time is allowed.
+  const standing = unjudged(items, 'entails');
+  if (!/\bcurrent/i.test(hypothesis.statement) || !hypothesis.current || !standing.every(isUntied)) return;
+  const lastSaid = standing
+    .map(({ placed }) => placed.note.date ?? newest)
+    .sort()
+    .at(-1);
+  if (lastSaid && daysBetween(lastSaid, newest) > DAYS.unnamed)
+    for (const item of standing) setAside(item, 'date', `not mentioned since ${lastSaid}`);
 }

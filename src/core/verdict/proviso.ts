@@ -77,11 +77,12 @@ export function applyProviso(items: readonly Labelled[], query: Query): void {
     proviso.kind === 'state' &&
     (signs.some((sign) => saysSettled(sign, proviso)) || meetsLimit(proviso, query));
   for (const item of unjudged(items, 'entails')) {
-    if (
-      isSettled ||
-      isAllowed(item) ||
-      (proviso.kind === 'course' && isShortCourse(item.placed.sentence.text))
-    )
+    const { text } = item.placed.sentence;
+    const isOfManner =
+      proviso.kind === 'oral'
+        ? !WORDING.injected.test(text)
+        : proviso.kind === 'course' && isShortCourse(text);
+    if (isSettled || isAllowed(item) || isOfManner)
       setAside(item, 'cue', `may fall under the exception: “${proviso.text}”`);
   }
 }

@@ -73,6 +73,17 @@ export function supersede(items: readonly Labelled[], query: Query): Standing {
     if (later) replacedOn.set(item, later.match.day!);
     else standing.set(match, item);
   }
+  // A drug that has ended no longer stands for its class either.
+  for (const [match, item] of standing) {
+    const isEnded = (other: ConditionMatch) =>
+      other.relation === 'same' && other.start === match.start && speaks(other, item) && !standing.has(other);
+    if (
+      match.relation === 'narrower' &&
+      changes(hypothesis.conditions[match.condition]!) &&
+      item.match.matches.some(isEnded)
+    )
+      standing.delete(match);
+  }
   for (const [item, day] of replacedOn) {
     if (!item.match.matches.some((match) => standing.has(match) && match.stance !== 'open')) {
       setAside(item, 'date', `superseded on ${day}`);

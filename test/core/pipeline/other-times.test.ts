@@ -137,3 +137,31 @@ cases('a date inside the window, in a chart of several notes', [
     'entailed',
   ],
 ]);
+
+cases('what is recalled or quoted is not current', [
+  [
+    'Currently pregnant',
+    { [LONG_AGO]: 'She is 20 weeks pregnant.', [RECENTLY]: 'OB hx: pregnant with twins.' },
+    'not entailed',
+  ],
+  [
+    'Pleural effusion within the last 8 weeks',
+    { [LONG_AGO]: 'Well.', [RECENTLY]: 'No pleural effusion (from prior note).' },
+    'unknown',
+  ],
+  [
+    'Current use of a zorbinase blocker',
+    once('She takes her zorbinase blocker daily.', '2029-08-01'),
+    'not entailed',
+  ],
+  [
+    'Current use of a zorbinase blocker',
+    once('She takes her zorbinase blocker daily.', '2030-04-01'),
+    'entailed',
+  ],
+  [
+    'Current treatment with a statin (e.g., atorvastatin)',
+    { '2030-01-10': 'Takes atorvastatin.', [RECENTLY]: 'Atorvastatin was stopped.' },
+    'contradicted',
+  ],
+]);

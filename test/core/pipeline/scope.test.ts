@@ -62,3 +62,18 @@ cases('an infection is with one germ', [
   ['Infection with hepatitis B virus or hepatitis C virus', 'No wound infection.', 'unknown'],
   ['Infection with hepatitis B virus or hepatitis C virus', 'Chronic hepatitis C, untreated.', 'entailed'],
 ]);
+
+const PARENTERAL = 'Current intravenous or subcutaneous opioid. Oral agents are permitted.';
+
+cases('a drug that is allowed by mouth', [
+  [PARENTERAL, 'Takes morphine 10 mg twice daily.', 'unknown'],
+  [PARENTERAL, 'She is on a subcutaneous morphine infusion.', 'entailed'],
+]);
+
+const PRESSURES = 'IOP OD 17, OS 29';
+
+cases('two eyes that disagree', [
+  ['IOP above 24 mmHg in at least one eye', PRESSURES, 'entailed'],
+  ['IOP above 24 mmHg in both eyes', PRESSURES, 'contradicted'],
+  ['IOP above 24 mmHg in the study eye', PRESSURES, 'unknown'],
+]);
