@@ -143,6 +143,29 @@ function concession(tokens: MarkedToken[], subject: Experiencers): MarkedToken[]
   return tokens.slice(tokens[at - 1]?.key === 'even' ? at - 1 : at, at + 2);
 }
 
+/** What someone has, and not what they saw or did for the patient: "is recovering from", but not "has noticed". */
+const OWN_STATE =
+  /^(?:(?:is|was|has been) (?:\w+ly |just |now |still |also )?(?:recovering|diagnosed|being treated|treated|hospitali[sz]ed|admitted|undergoing|pregnant|on)\b|(?:\w+ly |just |also )?(?:has had|has|had)\b(?! (?:not|never|just|also|\w+ly|to|been|\w+(?:ed|en|ing)|found|heard|put|kept|got|no|trouble|difficulty|concerns?|questions?|an? (?:question|concern))\b))/;
+
+/**
+ * Where an informant begins to speak of themselves: "son says *he* had a stroke and cannot drive her". Only a
+ * pronoun of the other sex for the patient shows that "he" is not the patient.
+ */
+function selfReport(tokens: MarkedToken[], { from, to }: Range): number | undefined {
+  const told = INFORMANT.matchesAt(tokens, to).at(-1)?.to;
+  if (told === undefined) return undefined;
+  const at = tokens[told]?.key === 'that' ? told + 1 : told;
+  const pronoun = tokens[at]?.key ?? '';
+  if (!SEXES.get(pronoun)?.test(tokens[to - 1]!.key)) return undefined;
+  const rest = tokens
+    .slice(at + 1)
+    .map(({ key }) => key)
+    .join(' ');
+  const [owner, object] =
+    pronoun === 'he' ? ['her', / (?:and|so|but) .*\bher\b/] : ['his', / (?:and|so|but) .*\bhim\b/];
+  return OWN_STATE.test(rest) && (tokens[from]?.key === owner || object.test(rest)) ? at + 1 : undefined;
+}
+
 /** The people other than the patient that a sentence says something about. */
 export function findExperiencers(sentence: MarkedToken[]): Experiencers[] {
   const groups = findGroups(sentence);
@@ -167,6 +190,12 @@ export function findExperiencers(sentence: MarkedToken[]): Experiencers[] {
         ...group,
         scope: scopeBefore(tokens, cue, tokens[cue.from]?.key === '(' ? 'alternative' : 'kindred'),
       };
+    }
+    const own = groups.length === 1 ? selfReport(tokens, group) : undefined;
+    if (own) {
+      const patient = tokens.findIndex(({ key }, index) => index >= own && /^(?:him|his|her)$/.test(key));
+      const scope = scopeAfter(tokens, { from: group.from, to: own }, 'family');
+      return { ...group, scope: scope.filter((index) => patient < 0 || index < patient) };
     }
     const possessive = tokens[group.to]?.key === "'s";
     if (!isBystander(tokens, group))

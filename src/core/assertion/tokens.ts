@@ -1,4 +1,5 @@
 import { allMatches } from '../quantities/scan.ts';
+import { DOT_LEADER } from '../text/lines.ts';
 import type { Span } from '../text/types.ts';
 
 export interface Token extends Span {
@@ -19,6 +20,7 @@ const TOKEN = new RegExp(
     // "HER2-," and "-ve" are results; "HTN- continue" is a dash.
     /(?<minus>-ve\b|(?<=[A-Z\d])-(?=[,/;).]|$))/,
     /(?<word>\+ve\b|\d+(?:[.,/:]\d+)*(?![\p{L}\d])|\p{L}+?(?=n['’]t\b)|n['’]t\b|['’][sd]\b|[\p{L}\d]+)/u,
+    DOT_LEADER,
     /(?<joiner>(?<=[\p{L}\d])[-‑](?=[\p{L}\d])|(?<=\b\p{L})\.|\.(?=\S)|["“”*_'’])/u,
     /\S/,
   ]
@@ -38,6 +40,8 @@ const SPELLINGS = new Map([
 function keyOf(written: string, text: string, end: number): string {
   const lower = written.toLowerCase().replace('’', "'");
   if (/^\d[\d.,/:]*$/.test(lower)) return '#';
+  // A leader stands where a colon would.
+  if (lower.length > 1 && lower.startsWith('.')) return ':';
   const contracted = /^n['’]t/i.test(text.slice(end, end + 3));
   if (lower === 'ca' && contracted) return 'can';
   if (lower === 'wo' && !contracted) return 'without';

@@ -6,7 +6,7 @@ import { after, before, matchAt, pattern, spanOf } from './scan.ts';
 import type { Constraint, Quantity } from './types.ts';
 import { isMultiple } from './units.ts';
 
-const RANGE = String.raw`(?:the )?(?:(?:local|central|institutional|laboratory(?:'s)?|lab) ){0,2}(?:(?:normal|reference) ){1,2}(?:limits?|ranges?|interval)`;
+const RANGE = String.raw`(?:the )?(?:(?:local|central|testing|institutional|(?:institution|site|laboratory|lab)(?:['’]s)?) ){0,2}(?:(?:(?:normal|reference) ){1,2}(?:limits?|ranges?|interval)|(?:limits|range) of normal)`;
 const QUALITY = [
   `(?<high>elevated|raised|high|increased|prolonged|above ${RANGE}|above normal|elevations?(?: of| in)?)`,
   `(?<low>low|reduced|decreased|depressed|below ${RANGE}|below normal)`,
@@ -15,9 +15,11 @@ const QUALITY = [
   `(?:with)?in (?:${RANGE}|range)|normal(?: limits| range)?|normali[sz]ed|preserved|wnl|nl|unremarkable`,
 ].join('|');
 const QUALITY_FIRST = pattern('')`\b(?:${QUALITY}) (?:(?:serum|plasma|blood|resting|levels? of) ){0,2}$`;
+/** How it is measured, and only before a named range: "calcium (albumin-adjusted) outside the normal range". */
+const ASIDE = String.raw`(?:(?: \([^()\d]{1,60}\)|, (?:corrected|adjusted|measured|as|if|when|where)\b[^,;\d]{1,50},| at screening)(?=[a-z ]{1,24} ${RANGE}))?`;
 const QUALITY_AFTER = pattern(
   '',
-)`^(?: (?:levels?|counts?|values?|interval|results?|today))?:?(?: (?:is|was|are|were|remains?|remained|must be|has been|came back|all|both|still|also)){0,3} (?:${QUALITY})\b(?! (?:risk|dose|grade))`;
+)`^(?: (?:levels?|counts?|values?|interval|results?|today|concentrations?))?${ASIDE}:?(?: (?:that|which|falls?|is|was|are|were|remains?|remained|must be|has been|came back|all|both|still|also)){0,3} (?:${QUALITY})\b(?! (?:risk|dose|grade))`;
 const LISTED = /^(?:,| or| and|\/)+\s?(?:serum )?$/;
 
 /** A quality after a list is said of all of it: "potassium and magnesium within normal limits". */
@@ -26,7 +28,7 @@ function qualityAfter(
   names: readonly NameMatch[],
 ): { match: RegExpExecArray; end: number } | null {
   for (const [place, name] of names.entries()) {
-    const match = QUALITY_AFTER.exec(after(text, name.end, 90));
+    const match = QUALITY_AFTER.exec(after(text, name.end, 150));
     if (match) return { match, end: name.end + match[0].length };
     if (!LISTED.test(text.slice(name.end, names[place + 1]?.start ?? name.end))) break;
   }
@@ -80,7 +82,7 @@ const DOUBTED = /\b(?:no|not|never|nor|near|nearly|almost|otherwise|ensure|confi
 const QUALIFIED = /^\W*\d|^[^;.]{0,30}\b(?:except|apart from|other than|aside from|save|but|besides|with)\b/i;
 
 /** What a report may put between an assay's name and its result. */
-const ASSAY = String.raw`(?:[\s:|,=–-]|\([^()]{0,30}\)|\b(?:by|rt|pcr|naa?t|quant\w*|qn|ultra\w*|plasma|serum|assay|test|level|result|viral load|
+const ASSAY = String.raw`(?:[\s:|,=–-]|\.{4,}(?!\.)|\([^()]{0,30}\)|\b(?:by|rt|pcr|naa?t|quant\w*|qn|ultra\w*|plasma|serum|assay|test|level|result|viral load|
   is|was|has|been|remain\w*|stay\w*|still|again|now|today|came back|consistently|durably|fully)\b){1,30}`;
 const NONE_FOUND = pattern(
   'y',

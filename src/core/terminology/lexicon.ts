@@ -24,6 +24,15 @@ export const isUsuallyNoted = (kind: ConceptKind): boolean => USUALLY_NOTED.has(
 const fillIn = (forms: readonly string[], targets: readonly string[] = []): string[] =>
   targets.flatMap((target) => forms.map((form) => form.replace('#', target)));
 
+const BLOCKED = /^(.+?)(?:[ -]receptor)?[ -](?:blocker|antagonist)$/;
+
+/** Protocols prefer a class's formal names: a "beta-adrenergic blocker" is a "beta-adrenergic blocking agent". */
+function blockerWordings({ kind, name, synonyms = [] }: TerminologyEntry): string[] {
+  if (kind !== 'drug') return [];
+  const blocked = new Set([name, ...synonyms].flatMap((wording) => BLOCKED.exec(wording)?.[1] ?? []));
+  return fillIn(rules.blockerWordings, [...blocked]);
+}
+
 /**
  * What people wrote for reading notes: the product's concepts, and a user's. Values are replaced,
  * never changed, so that a copy can share them.
@@ -99,6 +108,10 @@ export class Lexicon {
       for (const wording of entry.brands ?? []) this.#addSense({ concept, wording, origin: 'brand' });
       for (const stem of entry.stems ?? []) this.stems.set(stem.replace(/^-/, ''), concept);
     }
+    // Last, so that a wording made by rule takes none that is listed.
+    for (const { entry, record } of placed)
+      for (const wording of blockerWordings(entry))
+        if (!this.senses.has(wordingKey(wording))) this.#addSense({ concept: record.id, wording, origin });
     for (const { entry, record } of placed) {
       const { synonyms = [], brands = [], parents = [] } = entry;
       const parentIds = parents.map((name) => place({ name, kind: find(name)?.kind ?? record.kind }).id);

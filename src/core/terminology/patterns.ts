@@ -15,7 +15,7 @@ const ANY_MARKER = new RegExp(`\\b(?:${NAMES})\\b`, 'i');
 const ACRONYM = String.raw`(?: \([A-Z\d]{2,5}\))?`;
 /** A status after a list is that of each marker in it: "ER/PR positive", "EGFR or ALK alterations". */
 const REST_OF_LIST = new RegExp(`(?:(?:/|-?,? (?:or|and) |, )(?:${NAMES})\\b${ACRONYM}){1,8}`, 'iy');
-const LINKS = `(?:[\\s:=(-]|\\b(?:${rules.markerLinks.join('|')})\\b){0,10}?`;
+const LINKS = `(?:[\\s:=(-]|\\.{4,}(?!\\.)|\\b(?:${rules.markerLinks.join('|')})\\b){0,10}?`;
 const MARKERS = rules.markers.map((marker) => ({
   form: new RegExp(`\\b(?:${marker.name})\\b${ACRONYM}`, 'gi'),
   near: new RegExp(marker.near ?? '', 'i'),

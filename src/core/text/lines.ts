@@ -12,6 +12,8 @@ export interface Line extends Span {
 
 export const BULLET = /^(?:[•·▪◦●○■□‣–—]|[-*](?![*-]|ve\b)|\(?(?:\d{1,2}|[a-z])\)\s|\d{1,2}\.(?!\d)|#\s?\d)/u;
 export const FIELD = /^\p{L}[\p{L}\d /&'()-]{0,39}(?::(?!\d\d\b)|\? +(?:yes|no)\b)/iu;
+/** The dots between a test and its result. An ellipsis is shorter, or hangs on a word. */
+export const DOT_LEADER = /\.{5,}|(?<= )\.{4}|(?<= )\.(?: \.){3,}/;
 
 const PHYSICAL_LINE = /([^\r\n\f\v\u2028\u2029]*)(?:\r\n|[^]|$)/g;
 const RULED = /^[-=_*~─━═+| ]{3,}$/;
@@ -57,10 +59,12 @@ const LIST_LEAD_IN = new RegExp(
   `\\b(?:${rules.listLeadIns.join('|')})(?: any)?(?: of)?(?: the following\\b.{0,20})?:$`,
   'i',
 );
-const COLUMNS = /[^\s.!?:](?:\t| {3}| {2}\S+ {2})|\|/;
+const COLUMNS = new RegExp(String.raw`[^\s.!?:](?:\t| {3}| {2}\S+ {2})|\||${DOT_LEADER.source}`);
 const NAME_AND_NUMBER = /^\p{L}[\p{L}\d/-]+(?: [\p{L}/-]+)? +[<>]?\d/u;
 const SENTENCE_END = /[.!?]["')\]]?(?:\s|$)/;
 const AWAITS_NUMBER = / (?:stage|grade|class|ECOG|NYHA|Gleason|score of|aged)$/;
+/** Too short to have been wrapped: "Smoker, no". */
+const SHORT_ANSWER = /^[^,.]{1,28}, no$/i;
 const NARROWEST_WRAP = 40;
 const WIDEST_WRAP = 135;
 
@@ -71,7 +75,7 @@ const startsInLowerCase = (text: string): boolean => /^\p{Ll}+(?![\p{L}\d])/u.te
 function dangles(text: string): boolean {
   const ending = text.slice(-30);
   if (/[,(&]$/.test(ending)) return true;
-  if (/[:?=-]\s*no$/i.test(ending)) return false;
+  if (/(?:[:?=-]|\. ?\.)\s*no$/i.test(ending) || SHORT_ANSWER.test(text)) return false;
   const word = /\S+$/.exec(ending)?.[0] ?? '';
   const shouted = word.length > 1 && ending === ending.toUpperCase();
   return DANGLING.has(shouted || /[.;] \S+$/.test(ending) ? word.toLowerCase() : word);

@@ -1,4 +1,5 @@
 import rules from '../../../resources/rules/sentence-abbreviations.json' with { type: 'json' };
+import { DOT_LEADER } from './lines.ts';
 import type { Span } from './types.ts';
 
 /** Models read only so far, and a reviewer wants a sentence, not a page. */
@@ -12,6 +13,8 @@ const OPENERS = new Set(rules.openers);
 
 /** A stop before a blank, or one whose blank was forgotten ("pain.No fever"). */
 const STOP = /[.!?]["'”’)\]]{0,3}(?=\s)|(?<=\p{Ll}{3})\.(?=\p{Lu}\p{Ll})/gu;
+/** A leader is matched whole, so that none of its dots is taken for a stop. */
+const LEADER_OR_STOP = new RegExp(`(${DOT_LEADER.source})|${STOP.source}`, 'gu');
 const ANSWER = /^(?:yes|no|y|n|none|never|unknown)\b/i;
 const LIST_NUMBER = /^(?:[-#(]?\s?\d{1,2}|[a-z]|[IVX]{1,4})?$/;
 const CONTEXT = 40;
@@ -67,7 +70,8 @@ export function sentenceSpans(text: string): Span[] {
       start = cut;
     }
   };
-  for (const { 0: stop, index } of text.matchAll(STOP)) {
+  for (const { 0: stop, 1: leader, index } of text.matchAll(LEADER_OR_STOP)) {
+    if (leader) continue;
     const end = index + stop.length;
     const before = text.slice(Math.max(start, index - CONTEXT), index).trimStart();
     if (endsSentence(before, stop.charAt(0), text.slice(end, end + CONTEXT).trimStart())) closeAt(end);

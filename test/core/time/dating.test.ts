@@ -185,3 +185,13 @@ it.each([
   const sentences = [{ text: 'His only echo was done abroad in 2023.' }, { text }];
   expect(lastDay(readNoteTimes(sentences, readNoteQuantities(sentences))[1][0])).toBe(expected);
 });
+
+it.each([
+  ['The three {infliximab} infusions last fall are the only biologic he has ever received.', true],
+  ['Two {rituximab} doses this past winter were her only treatment.', true],
+  ['The {prednisone} burst in March was his last.', true],
+  ['{Methotrexate}, begun last fall, is the only drug she takes.', false],
+  ['Started {infliximab} infusions last fall.', false],
+])('takes dated doses that were the only ones as the last: %s', (marked, isLast) => {
+  expect(Boolean(timeOf(marked)?.isLast)).toBe(isLast);
+});
