@@ -29,10 +29,11 @@ const NAMED_LAST =
   /(?:\b(?:h(?:is|er)|my|the) |^\W*|[,;:(] ?)(?:last|final|most recent) (?:(?:oral|iv|systemic) |anti-)?$/i;
 /** "The December burst was her last oral steroid" dates both. */
 const WAS_THE_LAST = /^(?: [\w-]+){0,4} (?:was|were) (?:h(?:is|er)|the|my) (?:last|final|most recent)\b/i;
-/** "The three infusions last fall are the only biologic he has had": none came after them. */
-const OCCASIONS = /^ (?:infusion|injection|dose|shot|cycle|course|burst)s? (?:(?:in|on|from) (?:the )?)?$/i;
-const WERE_THE_ONLY =
-  /^ (?:is|are|was|were|remains?) (?:h(?:is|er)|the|my) (?:only|last|final|most recent)\b/i;
+/** "Had infliximab in March" and "the infusions last fall" date doses, where "started" would date a beginning. */
+const OCCASIONS = /^ (?:infusion|injection|dose|shot|cycle|course|burst)s? (?:(?:in|on) (?:the )?)?$/i;
+const WAS_GIVEN =
+  /(?<!\b(?:has|have) (?:\w+ )?)\b(?:had|received|given|got|took|treated with) (?:(?!and |then )[\w-]+ ){0,3}$/i;
+const GOES_ON = /\b(?:start|beg[aiu]n|first|since|continu|still|ongoing|remain|next|due|every|maintenance)/i;
 /** The date in "since the February operation" is the operation's. Anything else came at some time after it. */
 const AFTER_EVENT = /\b(?:since|after|following) (?:the|his|her) $/i;
 const EVENT_NAME =
@@ -142,8 +143,8 @@ function isLastOccasion(text: string, time: TimeMention, span: Span): boolean {
   const lead = before(text, span.start, 30);
   if (time.kind === 'since' && NONE_OF.test(lead)) return time.start >= span.end;
   if (time.end <= span.start && WAS_THE_LAST.test(after(text, time.end))) return true;
-  const datesOccasions = time.kind === 'point' && OCCASIONS.test(text.slice(span.end, time.start));
-  if (datesOccasions && WERE_THE_ONLY.test(after(text, time.end))) return true;
+  const isDose = OCCASIONS.test(text.slice(span.end, time.start)) || WAS_GIVEN.test(before(text, span.start));
+  if (time.kind === 'point' && isDose && !GOES_ON.test(text)) return true;
   return LAST_DOSE.test(before(text, time.start)) || NAMED_LAST.test(lead);
 }
 

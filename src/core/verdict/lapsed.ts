@@ -9,7 +9,7 @@ import { daysBetween } from '../time/days.ts';
 import { isUntied, setAside, unjudged, type Labelled } from './labelled.ts';
 
 const COURSE =
-  /\b(?:course|pulses?|taper|burst|one dose|single dose|dosepak|(?:treated with|given|received) IV|IM in clinic)\b|(?:\bx|×|\bfor) ?\d+ ?(?:more )?(?:d|days?)\b|\b(?:\d+|three|five|seven|ten) days of\b/i;
+  /\b(?:course|pulses?|taper|burst|one dose|single dose|dosepak|(?:treated with|given|received) IV|IM in clinic)\b|(?:\bx|×|\bfor) ?\d+ ?(?:more )?(?:d|days?)\b|\b(?:\d+|three|five|seven|ten) days of\b|\bfor (?:three|five|seven|ten) days\b/i;
 const DAYS = { course: 60, drug: 365, acute: 90, plan: 120, value: 730, unnamed: 180 };
 
 export const isShortCourse = (text: string): boolean => COURSE.test(text);

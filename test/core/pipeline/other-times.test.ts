@@ -140,6 +140,11 @@ cases('a date inside the window, in a chart of several notes', [
 
 cases('what is recalled or quoted is not current', [
   [
+    'Currently takes a diuretic',
+    once('Furosemide for five days, then review.', '2030-01-05'),
+    'not entailed',
+  ],
+  [
     'Currently pregnant',
     { [LONG_AGO]: 'She is 20 weeks pregnant.', [RECENTLY]: 'OB hx: pregnant with twins.' },
     'not entailed',
@@ -164,4 +169,14 @@ cases('what is recalled or quoted is not current', [
     { '2030-01-10': 'Takes atorvastatin.', [RECENTLY]: 'Atorvastatin was stopped.' },
     'contradicted',
   ],
+]);
+
+const WASHOUT = 'Treatment with a TNF inhibitor within the last 12 weeks';
+
+cases('a dose that was given on a day does not go on', [
+  [WASHOUT, 'She had infliximab last fall.', 'not entailed'],
+  [WASHOUT, 'Received two doses of infliximab in March 2029.', 'not entailed'],
+  [WASHOUT, 'Received infliximab in May 2030.', 'entailed'],
+  [WASHOUT, 'Started infliximab last fall.', 'entailed'],
+  [WASHOUT, 'Was given adalimumab in 2027 and still takes it.', 'entailed'],
 ]);

@@ -77,3 +77,8 @@ cases('two eyes that disagree', [
   ['IOP above 24 mmHg in both eyes', PRESSURES, 'contradicted'],
   ['IOP above 24 mmHg in the study eye', PRESSURES, 'unknown'],
 ]);
+
+cases('a denial reaches no further than its words', [
+  ['HER2-negative', 'HER2 1+ (negative).', 'entailed'],
+  ['Sickle cell disease', 'No sickle crisis this year.', 'not contradicted'],
+]);

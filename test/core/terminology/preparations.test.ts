@@ -19,6 +19,8 @@ it.each([
   ['clindamycin 1% lotion', 'topical antibiotic', 'antibiotic'],
   ['ketoconazole 2% shampoo', 'topical antifungal', 'strong cyp3a4 inhibitor'],
   ['timolol 0.5% ophthalmic solution', 'glaucoma medication', 'beta blocker'],
+  ['timolol qAM OU', 'glaucoma medication', 'beta blocker'],
+  ['prednisolone qid in the left eye', 'ophthalmic corticosteroid', 'immunosuppressant'],
   ['fluorouracil 5% cream', 'topical fluorouracil', 'chemotherapy'],
   ['intravitreal bevacizumab', 'vegf inhibitor', 'anticancer therapy'],
   ['Vagifem twice a week', 'vaginal estrogen', 'estrogen'],

@@ -192,6 +192,6 @@ it.each([
   ['The {prednisone} burst in March was his last.', true],
   ['{Methotrexate}, begun last fall, is the only drug she takes.', false],
   ['Started {infliximab} infusions last fall.', false],
-])('takes dated doses that were the only ones as the last: %s', (marked, isLast) => {
+])('takes dated doses for no start of a treatment: %s', (marked, isLast) => {
   expect(Boolean(timeOf(marked)?.isLast)).toBe(isLast);
 });
