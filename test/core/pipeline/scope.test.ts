@@ -82,3 +82,9 @@ cases('a denial reaches no further than its words', [
   ['HER2-negative', 'HER2 1+ (negative).', 'entailed'],
   ['Sickle cell disease', 'No sickle crisis this year.', 'not contradicted'],
 ]);
+
+cases('a metastasis is placed by a part of the brain', [
+  ['Known CNS metastases', 'Radiosurgery to two left parietal metastases.', 'entailed'],
+  ['Known CNS metastases', 'MRI shows a new pontine metastasis.', 'entailed'],
+  ['Known CNS metastases', 'Frontal bone metastasis.', 'not entailed'],
+]);
