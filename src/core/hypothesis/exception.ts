@@ -38,9 +38,10 @@ export function splitExceptions(
   terminology: Terminology,
 ): { main: string; excepting: string[] } {
   const span = exceptionSpan(statement, terminology);
-  if (!span || span.end === span.start) return { main: statement, excepting: [] };
+  const text = span ? statement.slice(span.start, span.end) : '';
+  if (!span || !text.trim()) return { main: statement, excepting: [] };
   const { main, excepting } = splitExceptions(blanked(statement, span), terminology);
-  return { main, excepting: [statement.slice(span.start, span.end).replace(/\.$/, ''), ...excepting] };
+  return { main, excepting: [text.replace(/\.$/, ''), ...excepting] };
 }
 
 /** The model takes a closing "X is not considered Y" for the thing asked, so where exact logic has read X it is left out. */

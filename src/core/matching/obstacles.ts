@@ -53,7 +53,7 @@ const deniesOthers = ({ assertion, start }: Mention, text: string, asked: string
   (/metasta/.test(asked) || chartAffirms([asked], subject));
 
 /** Whoever did not tolerate a drug has tried it, and one that was stopped beside a complaint may not have been tolerated. */
-function isBoth(
+function isTriedAndNotTolerated(
   { assertion }: Mention,
   text: string,
   { hypothesis: { statement }, terminology }: Subject,
@@ -83,7 +83,11 @@ export function obstacleTo(
   if (assertion.hypothetical && !asks.hypothetical && !condition.planned && !assertion.negated)
     return 'hypothetical';
   const isDrug = terminology.concept(mention.concept)!.kind === 'drug';
-  if (isDrug && Boolean(assertion.allergy) !== condition.allergy && !isBoth(mention, text, subject))
+  if (
+    isDrug &&
+    Boolean(assertion.allergy) !== condition.allergy &&
+    !isTriedAndNotTolerated(mention, text, subject)
+  )
     return 'allergy';
   if (relation === 'broader' && deniesOthers(mention, text, condition.concept.id, subject)) return 'noMore';
   const [asked, said] = [sideOf(hypothesis.statement), sideOf(text)];
