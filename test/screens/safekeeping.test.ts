@@ -46,3 +46,14 @@ test('the window locks when nobody has touched it for a quarter of an hour', asy
   await shows(page.getByRole('main'), 'Unlock your workspace');
   expect((await engine.call('workspace.state')).status).toBe('locked');
 });
+
+test('a failure, which may name a patient, does not stay on the lock screen', async () => {
+  const { page, engine } = await openApp(NOTES);
+  const failure = { code: 'not-found', message: 'There is no patient A9.' };
+  await page.route('**/workspace.lock', (route) => route.fulfill({ json: { ok: false, failure } }));
+  await button(page, /^Lock/).click();
+  await page.getByText(failure.message).waitFor();
+  await engine.call('workspace.lock');
+  await shows(page.getByRole('main'), 'Unlock your workspace');
+  expect(await page.getByText(failure.message).count()).toBe(0);
+});
