@@ -1,11 +1,13 @@
 // What screening can learn of a chart without a neural model.
 import type { Chart } from '../chart/types.ts';
+import { conceptsOf } from '../hypothesis/condition-kinds.ts';
 import type { Hypothesis } from '../hypothesis/types.ts';
 import { defaultSystem } from '../pipeline/default-system.ts';
 import type { EvaluateOptions } from '../pipeline/evaluate.ts';
 import { makeQuery, readChart } from '../pipeline/read-chart.ts';
 import type { Query, System } from '../pipeline/system.ts';
 import type { Finding } from '../pipeline/types.ts';
+import type { Concept } from '../terminology/types.ts';
 import { contentWords } from '../text/words.ts';
 import { conclude } from '../verdict/conclude.ts';
 import { judgmentFinder } from '../verdict/judgments.ts';
@@ -44,15 +46,11 @@ export async function settleByValues(
 export type Glance = Pick<Query, 'hypothesis' | 'sentences' | 'match'>;
 
 /** The diseases, or their germs, that a hypothesis asks a patient to have. */
-export const diseasesAsked = ({ conditions, negated, relative }: Hypothesis): string[] =>
+export const diseasesAsked = ({ conditions, negated, relative }: Hypothesis): Concept[] =>
   negated || relative
     ? []
-    : conditions.flatMap((condition) =>
-        condition.kind === 'concept' &&
-        ['disease', 'organism'].includes(condition.concept.kind) &&
-        !condition.negated
-          ? condition.concept.name
-          : [],
+    : conceptsOf(conditions.filter((one) => !one.negated)).filter(
+        ({ kind }) => kind === 'disease' || kind === 'organism',
       );
 
 /**
@@ -60,7 +58,7 @@ export const diseasesAsked = ({ conditions, negated, relative }: Hypothesis): st
  * or half of a name's words in one sentence is enough.
  */
 export function mayMention({ hypothesis, sentences, match }: Glance): boolean {
-  const names = diseasesAsked(hypothesis).map((name) => contentWords(name).map(({ stem }) => stem));
+  const names = diseasesAsked(hypothesis).map(({ name }) => contentWords(name).map(({ stem }) => stem));
   return sentences.some((placed) => {
     const matches = match(placed).matches.filter(
       ({ relation, quantity }) => relation !== 'sex' && quantity?.measure !== 'age',

@@ -4,15 +4,14 @@ import { asksOther } from '../matching/main-disease.ts';
 import { isKindOf } from '../terminology/kinds.ts';
 import type { Concept, Terminology } from '../terminology/types.ts';
 import { capitalised } from './cohorts.ts';
+import { diseasesAsked } from './first-pass.ts';
 import type { ProtocolCriterion, Wording } from './types.ts';
 
 /** The diseases that a trial's inclusions ask a patient to have. */
 export function diseasesTreated(criteria: readonly ProtocolCriterion[], terminology: Terminology): Concept[] {
   return criteria
     .filter(({ kind }) => kind === 'inclusion')
-    .map(({ text }) => readHypothesis(text, terminology))
-    .filter(({ negated, relative }) => !negated && !relative)
-    .flatMap(({ conditions }) => conceptsOf(conditions.filter(({ negated }) => !negated)))
+    .flatMap(({ text }) => diseasesAsked(readHypothesis(text, terminology)))
     .filter(({ kind }) => kind === 'disease');
 }
 

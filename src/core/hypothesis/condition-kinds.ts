@@ -1,5 +1,5 @@
 import type { Concept } from '../terminology/types.ts';
-import type { Condition, Hypothesis } from './types.ts';
+import type { ConceptCondition, Condition, Hypothesis } from './types.ts';
 
 /** The concepts that these conditions ask for. */
 export const conceptsOf = (conditions: readonly Condition[]): Concept[] =>
@@ -10,6 +10,12 @@ export const isDrug = (condition: Condition): boolean =>
 
 export const isTreatment = (condition: Condition): boolean =>
   condition.kind === 'concept' && ['drug', 'procedure'].includes(condition.concept.kind);
+
+/** Whether it asks only that the patient has had a treatment, so that a whole list without it can refute it. */
+export const asksUse = (
+  { planned }: ConceptCondition,
+  { relative, asks, unreadAlternative }: Hypothesis,
+): boolean => !planned && !relative && !Object.values(asks).includes(true) && !unreadAlternative.length;
 
 /** An age or a sex. */
 export const isWho = (condition: Condition): boolean =>

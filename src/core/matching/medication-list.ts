@@ -2,6 +2,7 @@ import rules from '../../../resources/rules/medication-lists.json' with { type: 
 import { headingOf } from '../chart/heading.ts';
 import type { PlacedSentence } from '../chart/place-sentences.ts';
 import type { Mention } from '../chart/types.ts';
+import { asksUse } from '../hypothesis/condition-kinds.ts';
 import type { ConceptCondition } from '../hypothesis/types.ts';
 import { FILLER } from '../hypothesis/wording.ts';
 import { isKindOf } from '../terminology/kinds.ts';
@@ -106,16 +107,11 @@ export function listsWithout(condition: ConceptCondition, subject: Subject): Set
   const lists = new Set<PlacedSentence>();
   const since = window?.kind === 'within' ? addToDay(asOf, -window.amount, window.unit) : undefined;
   const isWithinYear = since !== undefined && daysBetween(since, asOf) <= RUNS_ON_DAYS + 1;
-  const asksUse =
-    (condition.current || isWithinYear) &&
-    !condition.planned &&
-    hypothesis.unread.length <= MOST_UNREAD &&
-    !hypothesis.relative &&
-    !Object.values(hypothesis.asks).includes(true);
   if (
     concept.kind !== 'drug' ||
-    !asksUse ||
-    hypothesis.unreadAlternative.length ||
+    !(condition.current || isWithinYear) ||
+    !asksUse(condition, hypothesis) ||
+    hypothesis.unread.length > MOST_UNREAD ||
     OPEN_CLASS.test(concept.name) ||
     rules.leftOff.some((id) => isKindOf(concept.id, id, terminology))
   )

@@ -1,5 +1,6 @@
 import type { PlacedSentence } from '../chart/place-sentences.ts';
 import type { ChartSentence, Mention } from '../chart/types.ts';
+import { asksUse } from '../hypothesis/condition-kinds.ts';
 import type { ConceptCondition } from '../hypothesis/types.ts';
 import { isKindOf } from '../terminology/kinds.ts';
 import { overlaps } from '../text/words.ts';
@@ -110,8 +111,6 @@ function soleMembersWithout(
 }
 
 export function historiesWithout(condition: ConceptCondition, subject: Subject): Set<PlacedSentence> {
-  const { relative, asks, unreadAlternative } = subject.hypothesis;
-  const asksUse = !condition.planned && !relative && !Object.values(asks).includes(true);
-  if (!asksUse || unreadAlternative.length) return new Set();
+  if (!asksUse(condition, subject.hypothesis)) return new Set();
   return new Set([...wholeHistoriesWithout(condition, subject), ...soleMembersWithout(condition, subject)]);
 }

@@ -63,7 +63,7 @@ export class Screener {
     const { session, patient } = this.ledger;
     for (const text of wording.hypotheses) {
       const glance = this.#glance(text);
-      const [disease] = diseasesAsked(glance.hypothesis);
+      const disease = diseasesAsked(glance.hypothesis)[0]?.name;
       if (
         disease &&
         !mayMention(glance) &&
@@ -81,7 +81,7 @@ export class Screener {
   #noteSex(): void {
     const { session, patient, asOf } = this.ledger;
     const chart = session.charts.of(patient);
-    this.ledger.noteSex(chart.sex ?? sexOf(chart, placeSentences(chart, asOf)) ?? null);
+    this.ledger.noteSex(sexOf(chart, placeSentences(chart, asOf)) ?? null);
   }
 
   #glance(text: string) {

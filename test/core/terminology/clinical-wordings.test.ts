@@ -1,10 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { isKindOf } from '../../../src/core/terminology/kinds.ts';
-import { loadTerminology } from '../../../src/engine/terminology/load.ts';
-
-const terminology = loadTerminology('resources');
-const concepts = (text) => terminology.match(text).map(({ concept }) => concept);
-const names = (text, wanted) => concepts(text).some((concept) => isKindOf(concept, wanted, terminology));
+import { concepts, names, terminology } from './built-in.ts';
 
 describe('drug classes named by their target', () => {
   it.each([

@@ -1,8 +1,5 @@
 import { expect, it } from 'vitest';
-import { loadTerminology } from '../../../src/engine/terminology/load.ts';
-
-const terminology = loadTerminology('resources');
-const concepts = (text) => terminology.match(text).map(({ concept }) => concept);
+import { concepts } from './built-in.ts';
 
 it.each([
   ['beta-adrenergic blocking agents', 'beta blocker'],

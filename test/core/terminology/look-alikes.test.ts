@@ -1,11 +1,6 @@
 import { expect, it } from 'vitest';
 import rules from '../../../resources/rules/terminology.json' with { type: 'json' };
-import { isKindOf } from '../../../src/core/terminology/kinds.ts';
-import { loadTerminology } from '../../../src/engine/terminology/load.ts';
-
-const terminology = loadTerminology('resources');
-const names = (text, wanted) =>
-  terminology.match(text).some(({ concept }) => isKindOf(concept, wanted, terminology));
+import { names, terminology } from './built-in.ts';
 
 it.each([
   ['stroke', 'Collapsed with heat stroke in July.', 'Had a stroke in July.'],

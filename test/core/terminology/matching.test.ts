@@ -1,9 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { loadTerminology } from '../../../src/engine/terminology/load.ts';
+import { concepts, terminology } from './built-in.ts';
 
-const terminology = loadTerminology('resources');
-const concepts = (text, section) => terminology.match(text, section).map(({ concept }) => concept);
 const quoted = (text) => terminology.match(text).map(({ start, end }) => text.slice(start, end));
 
 describe('wordings', () => {

@@ -1,10 +1,5 @@
 import { expect, it } from 'vitest';
-import { isKindOf } from '../../../src/core/terminology/kinds.ts';
-import { loadTerminology } from '../../../src/engine/terminology/load.ts';
-
-const terminology = loadTerminology('resources');
-const names = (text, wanted) =>
-  terminology.match(text).some(({ concept }) => isKindOf(concept, wanted, terminology));
+import { names } from './built-in.ts';
 
 it.each([
   ['ursodiol', 'Ursofalk 500 mg', 'Ocaliva'],

@@ -1,9 +1,6 @@
 import { expect, it } from 'vitest';
 import rules from '../../../resources/rules/terminology.json' with { type: 'json' };
-import { loadTerminology } from '../../../src/engine/terminology/load.ts';
-
-const terminology = loadTerminology('resources');
-const concepts = (text) => terminology.match(text).map(({ concept }) => concept);
+import { concepts, terminology } from './built-in.ts';
 
 it.each([
   ['ER 95%, PR-, HER2 1+', ['estrogen receptor-positive', 'progesterone receptor-negative', 'her2-negative']],

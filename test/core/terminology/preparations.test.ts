@@ -1,10 +1,5 @@
 import { expect, it } from 'vitest';
-import { isKindOf } from '../../../src/core/terminology/kinds.ts';
-import { loadTerminology } from '../../../src/engine/terminology/load.ts';
-
-const terminology = loadTerminology('resources');
-const names = (text, wanted) =>
-  terminology.match(text).some(({ concept }) => isKindOf(concept, wanted, terminology));
+import { names, terminology } from './built-in.ts';
 
 it.each([
   ['tacrolimus 0.1% ointment to the face', 'topical calcineurin inhibitor', 'immunosuppressant'],

@@ -1,11 +1,6 @@
 import { expect, it } from 'vitest';
 import incompatible from '../../../resources/rules/incompatible.json' with { type: 'json' };
-import { isKindOf } from '../../../src/core/terminology/kinds.ts';
-import { loadTerminology } from '../../../src/engine/terminology/load.ts';
-
-const terminology = loadTerminology('resources');
-const names = (text, wanted) =>
-  terminology.match(text).some(({ concept }) => isKindOf(concept, wanted, terminology));
+import { names, terminology } from './built-in.ts';
 
 it.each([
   ['structural heart disease', 'severe aortic stenosis', 'atrial fibrillation'],
