@@ -75,6 +75,17 @@ test('selected words become a synonym that the search then uses', async () => {
   await shows(verdict(page), 'Entailed');
 });
 
+test('a key pressed straight after Escape is not lost with the dialog', async () => {
+  const { page } = await openReview();
+  // Whether a frame is drawn between the two keys is chance, hence the rounds.
+  for (let round = 0; round < 8; round++) {
+    await page.keyboard.press('y');
+    await page.getByLabel('When a note says').waitFor({ timeout: 20_000 });
+    await page.keyboard.press('Escape');
+  }
+  expect(await page.locator('dialog').count()).toBe(0);
+});
+
 test('a failed save stops the user, and can be tried again, after unlocking if need be', async () => {
   const { page, engine } = await openReview();
   const failure = { code: 'disk-full', message: 'The disk is full.' };

@@ -21,6 +21,14 @@
       if (opener instanceof HTMLElement) opener.focus();
     };
   }
+
+  /** The `close` event comes a frame after Escape, and a key pressed meanwhile would go to the hidden form. */
+  function oncancel(event: Event) {
+    // A dismissed file chooser sends `cancel` too.
+    if (event.target !== event.currentTarget) return;
+    event.preventDefault();
+    onclose?.();
+  }
 </script>
 
 <!-- Modal for as long as it is rendered: show it with {#if}. -->
@@ -29,6 +37,7 @@
   role={alert ? 'alertdialog' : undefined}
   aria-labelledby={id}
   {@attach open}
+  {oncancel}
   onclose={({ currentTarget }) => (onclose ? onclose() : currentTarget.showModal())}
 >
   <div class="stack">
