@@ -2,18 +2,26 @@ import { counted } from '../../contract/counted.ts';
 import { ChartproofError } from '../../contract/errors.ts';
 import type { Decision, SignedDecision, Worksheet } from '../../contract/screening.ts';
 import { isComparison } from '../../contract/settings.ts';
-import { inCohort, type Outcome, shortName } from '../../core/criteria/types.ts';
+import { hypothesesOf } from '../../core/criteria/assess.ts';
+import { type Criterion, inCohort, type Outcome, shortName } from '../../core/criteria/types.ts';
 import type { Store } from '../store/store.ts';
+import { stampOf } from '../trials/criteria.ts';
 import type { Case } from './case.ts';
 
 /** What a decision rested on, without the text. */
 interface Basis {
-  criteria: Record<string, { stamp: string; outcome: Outcome }>;
+  /** A decision stored without `judgments` counts as signed on none. */
+  criteria: Record<string, { stamp: string; outcome: Outcome; judgments?: string }>;
   seen: string[];
   chart: string;
 }
 
 const named = (criteria: Parameters<typeof shortName>[0][]) => criteria.map(shortName).join(', ');
+
+function judgmentsStamp({ ledger }: Case, { wording }: Criterion): string | undefined {
+  const judgments = hypothesesOf(wording).flatMap((text) => ledger.judgmentsOn(text));
+  return judgments.length > 0 ? stampOf(judgments) : undefined;
+}
 
 function flagsOf(
   { criteria: signed, seen, chart }: Basis,
@@ -26,7 +34,12 @@ function flagsOf(
   const dropped = Object.keys(signed).filter((id) => !criteria.some((criterion) => criterion.id === id));
   const added = notes.filter(({ id }) => !seen.includes(id));
   const removed = seen.filter((id) => !notes.some((note) => note.id === id));
-  const unread = criteria.some((criterion) => found.lacking(criterion).length > 0);
+  const lacking = criteria.filter((criterion) => found.lacking(criterion).length > 0);
+  const unread = lacking.length > 0;
+  const rejudged = lacking.filter(
+    (criterion) =>
+      !changed.includes(criterion) && judgmentsStamp(found, criterion) !== signed[criterion.id]!.judgments,
+  );
   const corrected = unread && chart !== chartStamp && added.length + removed.length === 0;
   const unchecked = unread ? added : added.filter(({ date }) => date !== null && date > asOf);
   const touched = criteria.filter(({ cited }) => added.some(({ id }) => cited.includes(id)));
@@ -43,6 +56,7 @@ function flagsOf(
     unchecked.length && `${counted(unchecked.length, 'newer note')} not yet checked.`,
     removed.length && `${counted(removed.length, 'note')} removed or replaced.`,
     corrected && 'The chart was corrected, and has not been checked since.',
+    rejudged.length && `The evidence on ${named(rejudged)} was corrected, and has not been checked since.`,
     touched.length && `Newer notes bear on ${named(touched)}.`,
     differing.length && `The verdict on ${named(differing)} is no longer the one signed.`,
   ].filter((flag) => typeof flag === 'string');
@@ -93,7 +107,10 @@ export function signDecision(found: Case, worksheet: Worksheet, decision: Decisi
   const [patient, trial] = [found.ledger.patient.number, worksheet.trial.id];
   const basis: Basis = {
     criteria: Object.fromEntries(
-      worksheet.criteria.map(({ id, stamp, outcome }) => [id, { stamp, outcome }]),
+      worksheet.criteria.map((criterion) => [
+        criterion.id,
+        { stamp: criterion.stamp, outcome: criterion.outcome, judgments: judgmentsStamp(found, criterion) },
+      ]),
     ),
     seen: found.ledger.notes,
     chart: found.ledger.chartStamp,

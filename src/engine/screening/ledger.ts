@@ -3,6 +3,7 @@ import type { Sex } from '../../core/chart/types.ts';
 import type { Known } from '../../core/criteria/assess.ts';
 import type { Brief } from '../../core/criteria/types.ts';
 import type { Model } from '../../core/pipeline/model.ts';
+import type { SentenceJudgment } from '../../core/pipeline/types.ts';
 import type { Day } from '../../core/time/types.ts';
 import { standingJudgments } from '../judgments/judgments.ts';
 import { notesOf, type StoredNote } from '../notes/notes.ts';
@@ -108,6 +109,11 @@ export class Ledger implements Findings {
     return this.#current(this.#content.unmentioned, hypothesis);
   }
 
+  /** The standing judgments of this chart's sentences. */
+  judgmentsOn(hypothesis: string): SentenceJudgment[] {
+    return this.#hasJudgments ? standingJudgments(this.session.store, this.patient.number, hypothesis) : [];
+  }
+
   noteBrief(hypothesis: string, brief: Brief, basis: Basis): void {
     this.#note('briefs', hypothesis, brief, basis);
   }
@@ -164,9 +170,7 @@ export class Ledger implements Findings {
 
   /** A judgment on a sentence outdates only its own hypothesis. */
   #stampsFor(hypothesis: string): Record<Basis, string> {
-    const judgments = this.#hasJudgments
-      ? standingJudgments(this.session.store, this.patient.number, hypothesis)
-      : [];
+    const judgments = this.judgmentsOn(hypothesis);
     if (judgments.length === 0) return this.#stamps;
     const { logic, model } = this.#stamps;
     return { logic: stampOf(logic, judgments), model: stampOf(model, judgments) };

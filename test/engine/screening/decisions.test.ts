@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { engineOn, importFiles, USER } from '../../support/engine.ts';
-import { CRITERIA, newClinic } from './clinic.ts';
+import { CRITERIA, newClinic, NOTES } from './clinic.ts';
 
 async function signedClinic() {
   const clinic = await newClinic();
@@ -113,6 +113,25 @@ test('rewording or amending a criterion marks what was decided on it, and nothin
     {},
   ]);
   expect((await engine.call('trials.get', { ...view, version: '1' })).criteria[2].text).toContain('≥ 7%');
+});
+
+test('a decision is flagged in the grid as soon as a sentence that it rested on is judged', async () => {
+  const { engine, open, grid, sign } = await newClinic('Inclusion criteria:\n1. Type 2 diabetes');
+  const [{ id: noteId }] = (await engine.call('patients.get', { patient: 'fits' })).notes;
+  const start = NOTES['fits/2026-05-20_note.txt'].indexOf('He has type 2');
+  const judge = (label) =>
+    engine.call('judgments.add', { hypothesis: 'Type 2 diabetes', noteId, start, label });
+  const flags = async () => (await grid()).fits.decision.flags;
+  await judge('entails');
+  await engine.call('learning.catchUp');
+  await sign('fits', 'eligible');
+  await engine.call('learning.restore', { version: 0 });
+  expect(await flags(), 'another model alone').toEqual([]);
+
+  await judge('contradicts');
+  expect(await flags()).toEqual(['The evidence on I1 was corrected, and has not been checked since.']);
+  await open('fits');
+  expect(await flags()).toEqual(['The verdict on I1 is no longer the one signed.']);
 });
 
 test('a verdict needs another look once the date of a note that it rested on is corrected', async () => {
