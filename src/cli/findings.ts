@@ -48,6 +48,12 @@ export function describeCohort({ patients }: CohortResult): string[] {
   ];
 }
 
+/** The closing lines of an answer, from those of its findings. */
+export function describeModel(findings: readonly { modelVersion: string }[]): string[] {
+  const versions = [...new Set(findings.map(({ modelVersion }) => modelVersion))];
+  return versions.length > 0 ? ['', `Model version: ${versions.join(', ')}`] : [];
+}
+
 /** The system is chosen in the window's settings, and holds for commands too. */
 export function warnOfComparison(modelVersion: string): void {
   if (isComparison(modelVersion))

@@ -41,7 +41,7 @@ test('criteria needs no workspace, and screen answers with evidence, a worksheet
   expect(readFileSync(log, 'latin1')).toMatch(/^PK/);
 });
 
-test('screen and search warn while a comparison system gives the verdicts', async () => {
+test('screen and search name the model, and warn while it is a comparison system', async () => {
   const trial = join(temporaryFolder({ 'trial.txt': CRITERIA }), 'trial.txt');
   const { engine, directory } = await newWorkspace(NOTES);
   await engine.call('settings.update', { system: 'bm25' });
@@ -50,7 +50,8 @@ test('screen and search warn while a comparison system gives the verdicts', asyn
     ['screen', trial, '--patient', 'old'],
     ['search', 'Type 2 diabetes'],
   ]) {
-    const { status, stderr } = await chartproof([...words, '--workspace', directory]);
+    const { status, stdout, stderr } = await chartproof([...words, '--workspace', directory]);
     expect([status, stderr]).toEqual([0, expect.stringContaining('a comparison system gives the verdicts')]);
+    expect(stdout).toMatch(/\nModel version: bm25\S*\n$/);
   }
 });

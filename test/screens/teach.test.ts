@@ -31,6 +31,7 @@ test('answers in Teach can be skipped and changed, and a version restored', asyn
   expect(await answer('n', `Neutral · ${USER}`)).toBe(first);
   await shows(page.getByRole('region', { name: 'Learning curve' }), 'Too few answers to tell');
   await shows(versions, 'Version 2');
+  await expect.poll(() => page.getByRole('contentinfo').innerText()).toMatch(/Model \S+\+\d/);
   await versions.getByText('Version 1').click();
   await expectAccessible(page, 'teach');
 

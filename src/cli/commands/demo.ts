@@ -1,4 +1,4 @@
-import { describeFinding } from '../findings.ts';
+import { describeFinding, describeModel } from '../findings.ts';
 import { ensureModels } from '../models.ts';
 import { answer } from '../output.ts';
 import { command, DEFAULT_WORKSPACE, withEngine } from '../workspace.ts';
@@ -24,6 +24,7 @@ export const demoCommand = command('demo', 'show a worked result on invented pat
       answer(options.json, { patient, results }, [
         `${patient.name} (${patient.id}), an invented patient with ${patient.notes} notes`,
         ...results.flatMap((result) => ['', ...describeFinding(result.hypothesis, result, 3)]),
+        ...describeModel(results),
       ]);
     });
   },

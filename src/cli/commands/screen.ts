@@ -12,7 +12,7 @@ import {
   STATUS_NAMES,
 } from '../../contract/trials.ts';
 import { asOfOption } from '../arguments.ts';
-import { warnOfComparison } from '../findings.ts';
+import { describeModel, warnOfComparison } from '../findings.ts';
 import { answer, tell } from '../output.ts';
 import { finish, withWorkspace, workspaceCommand, type WorkspaceOptions } from '../workspace.ts';
 
@@ -109,11 +109,10 @@ export const screenCommand = workspaceCommand('screen', 'check a trial’s crite
         engine,
         await engine.call('screening.report', { ...view, patient, fast }),
       );
-      answer(
-        options.json,
-        { trial: { title, version }, patients },
-        patients.flatMap((report) => describePatient(report, patient !== undefined)),
-      );
+      answer(options.json, { trial: { title, version }, patients }, [
+        ...patients.flatMap((report) => describePatient(report, patient !== undefined)),
+        ...describeModel(patients),
+      ]);
       if (worksheet && patient)
         await save(worksheet, (await engine.call('screening.worksheet', { ...view, patient })).html);
       if (log)

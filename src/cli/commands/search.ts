@@ -1,5 +1,5 @@
 import { asOfOption } from '../arguments.ts';
-import { describeCohort, describeFinding, warnOfComparison } from '../findings.ts';
+import { describeCohort, describeFinding, describeModel, warnOfComparison } from '../findings.ts';
 import { answer } from '../output.ts';
 import { finish, withWorkspace, workspaceCommand, type WorkspaceOptions } from '../workspace.ts';
 
@@ -13,10 +13,10 @@ export const searchCommand = workspaceCommand('search', 'find the sentences that
       if (patient !== undefined) {
         const result = await engine.call('search.patient', { patient, hypothesis, asOf });
         warnOfComparison(result.modelVersion);
-        return answer(json, result, describeFinding(result.patient, result));
+        return answer(json, result, [...describeFinding(result.patient, result), ...describeModel([result])]);
       }
       const cohort = await finish(engine, await engine.call('search.cohort', { hypothesis, asOf }));
       if (cohort.patients[0]) warnOfComparison(cohort.patients[0].modelVersion);
-      answer(json, cohort, describeCohort(cohort));
+      answer(json, cohort, [...describeCohort(cohort), ...describeModel(cohort.patients)]);
     }),
   );

@@ -1,9 +1,11 @@
 <script lang="ts">
+  import { query } from '../services/query.svelte.ts';
   import { session } from '../services/session.svelte.ts';
   import Badge from '../ui/Badge.svelte';
   import { Alert, Flask, Shield, User } from '../ui/icons.ts';
 
   const index = $derived(session.index);
+  const learning = query('learning.state', () => ({}), ['model', 'settings']);
 </script>
 
 <footer class="row small muted">
@@ -21,6 +23,7 @@
   {:else if index?.status === 'failed'}
     <Badge tone="negative" icon={Alert}>Indexing stopped. {index.message}</Badge>
   {/if}
+  {#if learning.value}<span>Model {learning.value.version.name}</span>{/if}
   <span>Decision support: read the evidence before you rely on it</span>
 </footer>
 
