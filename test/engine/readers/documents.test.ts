@@ -156,3 +156,49 @@ test('a picture in one section of a C-CDA document does not cost the others', as
     skipped: [{ reason: expect.stringMatching(/embedded.*picture/) }],
   });
 });
+
+test('Word leaves out hidden text, and keeps fields, breaks and the Symbol font', async () => {
+  const run = (text, style = '') => `<w:r><w:rPr>${style}</w:rPr><w:t>${text}</w:t></w:r>`;
+  const symbol = '<w:rFonts w:ascii="Symbol"/>';
+  const { texts, failed } = await read({
+    'a.docx': docx(
+      paragraph('Has lupus.', '<w:strike w:val="0"/><w:vanish/>') +
+        paragraph('Has gout.', '<w:dstrike w:val="true"/>') +
+        paragraph('Shown.', '<w:vanish w:val="0"/><w:rPrChange><w:rPr><w:vanish/></w:rPr></w:rPrChange>'),
+    ),
+    'b.docx': docx(`<w:p>${run('\uF0B3', symbol)}${run('50 ')}${run('m', symbol)}${run('g')}</w:p>`),
+    'c.docx': docx(
+      `<w:p><w:fldSimple w:instr="MERGEFIELD Problem">${run('Asthma')}</w:fldSimple><w:r><w:br w:type="page"/><w:t>Plan</w:t><w:cr/><w:t>Rest</w:t></w:r></w:p>`,
+    ),
+    'd.docx': docx(`${paragraph('Cover.')}<w:altChunk/>`),
+  });
+  expect(texts).toEqual(['Shown.', '≥50 µg', 'Asthma\nPlan\nRest']);
+  expect(failed).toMatchObject([{ path: 'd.docx', reason: expect.stringContaining('save it again') }]);
+});
+
+test('RTF keeps text boxes and addenda, and each document has its own fonts', async () => {
+  const box = (text) =>
+    String.raw`{\shp{\*\shpinst{\sp{\sn shapeType}{\sv 202}}{\shptxt ${text}\par}}{\shprslt ${text}}}`;
+  const { texts } = await read({
+    'a.rtf': String.raw`{\rtf1{\header ${box('Letterhead')}}Letter.${box('Has gout.')}End.}` + '\r\n\0',
+    'b.rtf': String.raw`{\rtf1{\fonttbl{\f1{\*\panose 0505}Symbol;}}5 {\f1 m}g.}{\rtf1{\fonttbl{\f1 Segoe UI Symbol;}}\f1 Now 5 mg.}`,
+    'c.csv': 'mrn,note_id,line,text\n1,n,1,{\\rtf1 Café.}\n1,n,2,Addendum:\n1,n,3,a mass.',
+  });
+  expect(texts).toEqual(['Letter.\nHas gout.\nEnd.', '5 µg.\n\nNow 5 mg.', 'Café.\nAddendum:\na mass.']);
+});
+
+test.each([
+  ['<head><title>x</title><p>Has gout.', 'Has gout.'],
+  ['<table><tr><td>Pulse</td><td>60</td></tr><p>Start warfarin.', '- Pulse: 60.\n\nStart warfarin.'],
+  [
+    '<table><tr><th>Allergy<th>penicillin<tr><th>Test<th>Result<tr><td>Sodium<td>140</table>',
+    '- Allergy: penicillin.\n- Test: Sodium 140.',
+  ],
+  [
+    '<table><tr><td>Metformin<td>oral<td>daily<tr><td>Warfarin<td>oral<td>nightly</table>',
+    '- Metformin, oral, daily.\n- Warfarin, oral, nightly.',
+  ],
+  ['<p><input type="checkbox">Diabetes <input type="checkbox" checked>Gout', '[ ] Diabetes [x] Gout'],
+])('HTML is read as a browser shows it: %s', async (html, text) => {
+  expect((await read({ 'a.html': html })).texts).toEqual([text]);
+});

@@ -78,9 +78,15 @@ export async function attachmentText(
 }
 
 /** Some systems put a whole RTF or HTML document where text is expected. */
+export const isEmbedded = (text: string): boolean =>
+  /^\s*(?:\{\\rtf|<(?:!doctype html|html|body|div|p)[\s>])/i.test(text);
+
 export async function embeddedText(text: string): Promise<string> {
-  if (!/^\s*(?:\{\\rtf|<(?:!doctype html|html|body|div|p)[\s>])/i.test(text)) return text;
+  if (!isEmbedded(text)) return text;
   if (text.trimStart().startsWith('<')) return (await import('./html.ts')).htmlText(text);
-  const escaped = text.replace(/[^\0-\x7f]/g, (letter) => `{\\uc0\\u${letter.charCodeAt(0)}}`);
-  return (await import('./rtf.ts')).rtfText(Buffer.from(escaped));
+  // Plain text may follow the document, and RTF would ignore its line breaks.
+  const end = text.lastIndexOf('}') + 1 || text.length;
+  const escaped = text.slice(0, end).replace(/[^\0-\x7f]/g, (letter) => `{\\uc0\\u${letter.charCodeAt(0)}}`);
+  const body = await (await import('./rtf.ts')).rtfText(Buffer.from(escaped));
+  return `${body}\n${text.slice(end).trim()}`.trim();
 }

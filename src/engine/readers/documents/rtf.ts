@@ -3,6 +3,7 @@ import rtfParser from 'rtf-stream-parser';
 import { Unreadable } from '../input/problems.ts';
 import { markupText } from './markup-text.ts';
 import { element, type Element } from './markup.ts';
+import { fromSymbolFont } from './symbol-font.ts';
 
 interface Token {
   type: number;
@@ -14,6 +15,7 @@ interface Token {
 /** What a group inherits from the one around it. */
 interface Format {
   ignored: boolean;
+  inFontTable: boolean;
   /** The control words in force that strike text out or hide it. */
   hiddenBy: string[];
   raised: boolean;
@@ -25,30 +27,15 @@ interface Format {
 
 const [GROUP_START, GROUP_END, CONTROL] = [0, 1, 2];
 const NOT_THE_BODY =
-  /^(?:\*|fonttbl|colortbl|stylesheet|info|pict|objdata|fldinst|list(?:override)?table|revtbl|nonesttables|(?:header|footer)[lrf]?)$/;
+  /^(?:\*|fonttbl|colortbl|stylesheet|info|pict|objdata|fldinst|list(?:override)?table|revtbl|nonesttables|sp|shprslt|(?:header|footer)[lrf]?)$/;
 const HIDING = new Set(['strike', 'striked', 'deleted', 'v']);
 const CHARACTERS = new Map(
   Object.entries({
     ...{ par: '\n', line: '\n', page: '\n\n', sect: '\n\n', '\n': '\n', '\r': '\n', tab: '\t' },
+    shptxt: '\n',
     ...{ nestcell: ', ', nestrow: '\n', emdash: '—', endash: '–', bullet: '•', emspace: ' ', enspace: ' ' },
     ...{ lquote: '‘', rquote: '’', ldblquote: '“', rdblquote: '”', '~': ' ', _: '-' },
     ...{ '\\': '\\', '{': '{', '}': '}' },
-  }),
-);
-/** Word writes these signs as letters of the Symbol font, in which "³" is "≥". */
-const SYMBOL_FONT = new Map(
-  Object.entries({
-    '³': '≥',
-    '£': '≤',
-    '´': '×',
-    '·': '•',
-    m: 'µ',
-    a: 'α',
-    b: 'β',
-    g: 'γ',
-    '\xAD': '↑',
-    '¯': '↓',
-    '®': '→',
   }),
 );
 
@@ -79,15 +66,14 @@ function createBody() {
 
 export async function rtfText(bytes: Buffer): Promise<string> {
   const source = bytes.toString('latin1');
-  const symbolFonts = new Set(
-    [...source.matchAll(/\\f(\d+)\\[^;]{0,120}[ }]Symbol[;{]/g)].map((font) => Number(font[1])),
-  );
+  const symbolFonts = new Set<number | undefined>();
   const codePage = `cp${/\\ansicpg(\d+)/.exec(source)?.[1]}`;
   const decoder = iconv.getDecoder(iconv.encodingExists(codePage) ? codePage : 'cp1252');
   const body = createBody();
   const outer: Format[] = [];
   let format: Format = {
     ignored: false,
+    inFontTable: false,
     hiddenBy: [],
     raised: false,
     inTable: false,
@@ -95,17 +81,19 @@ export async function rtfText(bytes: Buffer): Promise<string> {
     symbols: false,
   };
   let toSkip = 0;
+  let listedFont: number | undefined;
 
   function write(text: string): void {
     if (format.hiddenBy.length > 0 && text !== '\n') return;
-    const shown = format.symbols ? text.replace(/./g, (letter) => SYMBOL_FONT.get(letter) ?? letter) : text;
+    const shown = format.symbols ? fromSymbolFont(text) : text;
     body.write(format.raised && /^-?\d+$/.test(shown) ? `^${shown}` : shown, format.inTable);
   }
 
   function obey(word: string, param: number | undefined): void {
     const character = CHARACTERS.get(word);
     if (character) write(character);
-    else if (NOT_THE_BODY.test(word)) format.ignored = true;
+    else if (NOT_THE_BODY.test(word))
+      Object.assign(format, { ignored: true, inFontTable: word === 'fonttbl' });
     else if (HIDING.has(word)) {
       format.hiddenBy = [
         ...format.hiddenBy.filter((other) => other !== word),
@@ -114,7 +102,7 @@ export async function rtfText(bytes: Buffer): Promise<string> {
     } else if (word === 'plain') Object.assign(format, { hiddenBy: [], raised: false, symbols: false });
     else if (word === 'super' || word === 'nosupersub') format.raised = word === 'super' && param !== 0;
     else if (word === 'intbl' || word === 'trowd' || word === 'pard') format.inTable = word !== 'pard';
-    else if (word === 'f') format.symbols = symbolFonts.has(param ?? -1);
+    else if (word === 'f') format.symbols = symbolFonts.has(param);
     else if (word === 'cell') body.endCell();
     else if (word === 'row') body.endRow();
     else if (word === 'uc') format.fallbackLength = param ?? 1;
@@ -125,18 +113,32 @@ export async function rtfText(bytes: Buffer): Promise<string> {
     }
   }
 
+  function passOver({ word, param, data }: Token): void {
+    // A shape is marked as optional, but its text box is part of the page.
+    if (word === 'shpinst') format.ignored = outer.at(-1)?.ignored ?? true;
+    else if (!format.inFontTable) return;
+    else if (word === 'f') symbolFonts.delete((listedFont = param));
+    else if (/^ ?Symbol(?:;|$)/.test(data?.toString('latin1') ?? '')) symbolFonts.add(listedFont);
+  }
+
   const tokens = new rtfParser.Tokenize().end(bytes.subarray(source.indexOf('{\\rtf')));
-  for await (const { type, word = '', param, data } of tokens as AsyncIterable<Token>) {
+  for await (const token of tokens as AsyncIterable<Token>) {
+    const { type, word = '', param, data } = token;
     if (type === GROUP_START) outer.push({ ...format });
     else if (type === GROUP_END) {
       format = outer.pop() ?? format;
       toSkip = 0;
-      if (outer.length === 0) return body.text();
-    } else if (format.ignored || word === 'bin') continue;
+      // An addendum may follow, as plain text or as a document of its own.
+      if (outer.length === 0) write('\n\n');
+    } else if (format.ignored) passOver(token);
+    else if (word === 'bin') continue;
     else if (data) {
       write(decoder.write(data.subarray(toSkip)));
       toSkip = Math.max(0, toSkip - data.length);
     } else if (type === CONTROL) obey(word, param);
   }
-  throw new Unreadable('The RTF document stops before its end, so part of it is missing.');
+  if (outer.length > 0)
+    throw new Unreadable('The RTF document stops before its end, so part of it is missing.');
+  // eslint-disable-next-line no-control-regex -- Editors pad the end of a file with these.
+  return body.text().replace(/[\s\0\x1a]+$/, '');
 }

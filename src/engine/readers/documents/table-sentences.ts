@@ -50,10 +50,16 @@ function gridOf(rows: Cell[][]): Row[] {
 function looksLikeHeader(row: Row, next: Row | undefined): boolean {
   const labels = Array.from(row, oneLine);
   if (!next || !labels.every((label) => /^\p{L}[^\d:]{0,30}$/u.test(label))) return false;
+  if (labels.some((label, column) => label === oneLine(next[column]))) return false;
   return (
     labels.length > 2 && !labels.some((label) => /^(?:yes|no|none|normal|negative|positive)$/i.test(label))
   );
 }
+
+const isAllHeaders = (row: Row): boolean => row.every((cell) => !cell || cell.isHeader || cell.text === '');
+const isMarkedHeader = (row: Row): boolean => isAllHeaders(row) && row.some((cell) => cell?.isHeader);
+/** A lone cell across the table is a title, to which no header applies. */
+const isTitle = (row: Row): boolean => row.length > 1 && new Set(row).size === 1;
 
 /** A spanning cell's text stands in its first place only. */
 const valuesOf = (row: Row): string[] =>
@@ -147,12 +153,12 @@ export function rowSentences(rows: Cell[][]): string[] {
   let [headers, readings, group, panelDate] = [[] as string[], [] as number[], '', ''];
   return grid.flatMap((row, index) => {
     const [cells, values] = [new Set(row), valuesOf(row)];
-    const allHeaders = [...cells].every((cell) => !cell || cell.isHeader || cell.text === '');
+    const next = grid[index + 1];
+    // A header that no row takes up is kept as text: it may be a banner with the patient's allergies.
     const isHeader = marked
-      ? allHeaders && row.some((cell) => cell?.isHeader) && index < grid.length - 1
-      : index === 0 && looksLikeHeader(row, grid[1]);
-    // A lone cell across the table is a title, to which no header applies.
-    if (cells.size === 1 && row.length > 1) {
+      ? isMarkedHeader(row) && next && (isTitle(next) || !isMarkedHeader(next))
+      : index === 0 && looksLikeHeader(row, next);
+    if (isTitle(row)) {
       group = STATUS_GROUP.exec(oneLine(row[0]))?.[0].toLowerCase() ?? '';
       return sentenceOf(values.slice(0, 1), []);
     }
@@ -161,7 +167,7 @@ export function rowSentences(rows: Cell[][]): string[] {
       [readings, panelDate] = [readingColumns(headers), ''];
       return [];
     }
-    if (allHeaders) return sentenceOf(values, [], group);
+    if (isAllHeaders(row)) return sentenceOf(values, [], group);
     if (readings.length > 0) return readingSentences(values, headers, readings);
     // A panel's title, which spans some columns, bears the date of the results under it.
     if (values[0]) panelDate = DATE.test(headers[0] ?? '') && cells.size < row.length ? values[0] : '';
