@@ -83,3 +83,37 @@ test('a title above the messages does not make them one note', async () => {
   );
   expect(notes.map(idOf)).toEqual(['1', '2']);
 });
+
+test('each part of a report may be an RTF document, among comments and results', async () => {
+  const { texts } = await read({
+    'a.hl7': message(
+      'ORU^R01',
+      pid(),
+      obr(),
+      'OBX|1|TX|A^Findings||{\\E\\rtf1 Clear',
+      'OBX|2|TX|A^Findings|| lungs.}',
+      'OBX|3|TX|B^Impression||{\\E\\rtf1 Normal.}',
+      'NTE|1||Addendum: a mass.',
+      'OBX|4|NM|C^Dose||2|mGy',
+    ),
+  });
+  expect(texts).toEqual(['Findings:\nClear lungs.\n\nImpression:\nNormal.\nAddendum: a mass.\nDose: 2 mGy.']);
+});
+
+test('a segment may be indented, or continued by ADD', async () => {
+  const second = [pid('2'), obr(), text('Second.')].map((segment) => `  ${segment}`);
+  const { notes } = await read({
+    'a.hl7': message(
+      'ORU^R01',
+      pid('1'),
+      obr(),
+      'OBX|1|TX|R||No evid',
+      'ADD|ence of mass.||||||F',
+      ...second,
+    ),
+  });
+  expect(notes.map((note) => [idOf(note), note.text])).toEqual([
+    ['1', 'No evidence of mass.'],
+    ['2', 'Second.'],
+  ]);
+});

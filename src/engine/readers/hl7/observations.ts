@@ -1,5 +1,10 @@
 import type { Hl7Segment } from '@medplum/core';
-import { attachmentText, embeddedText, type DocumentContext } from '../documents/document-text.ts';
+import {
+  attachmentText,
+  embeddedText,
+  isEmbedded,
+  type DocumentContext,
+} from '../documents/document-text.ts';
 import { fromBase64 } from '../input/base64.ts';
 import { NoNote, problemAt } from '../input/problems.ts';
 import { plainUnit, resultLine } from '../input/result-line.ts';
@@ -66,7 +71,12 @@ export interface Body {
 
 /** The text of a report's OBX and NTE segments, in their order. */
 export async function bodyOf(segments: Hl7Segment[], path: string, context: DocumentContext): Promise<Body> {
-  const lines: string[] = [];
+  /** Runs of lines from one kind of source. Each may be an RTF or HTML document of its own. */
+  const runs: { source: string; lines: string[] }[] = [];
+  function add(source: string, ...lines: string[]): void {
+    if (runs.at(-1)?.source !== source) runs.push({ source, lines: [] });
+    runs.at(-1)?.lines.push(...lines);
+  }
   const problems: ReadItem[] = [];
   const observations = segments.filter(({ name }) => name === 'OBX');
   const codes = Map.groupBy(observations, codeOf);
@@ -75,7 +85,7 @@ export async function bodyOf(segments: Hl7Segment[], path: string, context: Docu
   for (const [index, segment] of segments.entries()) {
     if (index < resume) continue;
     if (segment.name === 'NTE') {
-      if (!voided) lines.push(freeText(segment, 3));
+      if (!voided) add('comment', freeText(segment, 3));
       continue;
     }
     const type = value(segment, 2);
@@ -95,21 +105,23 @@ export async function bodyOf(segments: Hl7Segment[], path: string, context: Docu
       try {
         const mediaType = `${value(segment, 5, 2)}/${value(segment, 5, 3)}`;
         const { text, unread } = await attachmentText(attachmentBytes(parts), mediaType, context);
-        lines.push('', text, '');
+        add('attachment', '', text, '');
         narrative = true;
         if (unread) skip(place, unread);
       } catch (error) {
         context.signal?.throwIfAborted();
         problems.push(problemAt(place, error, 'an attached document'));
       }
-    } else if (NARRATIVE.has(type) && !isAnswer && !value(segment, 6)) {
-      if (text && name && name !== label && codes.size > 1) lines.push('', `${(label = name)}:`);
-      lines.push(text);
+    } else if (NARRATIVE.has(type) && (isEmbedded(text) || (!isAnswer && !value(segment, 6)))) {
+      if (text && name && name !== label && codes.size > 1) add('label', '', `${(label = name)}:`);
+      add('narrative', text);
       narrative ||= text !== '';
     } else if (type !== 'HD') {
       label = '';
-      lines.push(...[resultOf(segment)].filter(Boolean));
+      const result = resultOf(segment);
+      if (result) add('result', result);
     }
   }
-  return { text: (await embeddedText(lines.join('\n'))).trim(), narrative, problems };
+  const texts = await Promise.all(runs.map(({ lines }) => embeddedText(lines.join('\n'))));
+  return { text: texts.join('\n').trim(), narrative, problems };
 }

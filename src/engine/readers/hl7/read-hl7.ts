@@ -49,15 +49,17 @@ async function* messagesOf(source: Source): AsyncGenerator<{ line: number; text:
   let [line, text] = [0, ''];
   for await (const { text: raw, number } of linesOf(source)) {
     // eslint-disable-next-line no-control-regex -- Captured feeds keep the framing of their transport.
-    const segment = raw.replace(/[\x0b\x1a\x1c\uFEFF]/g, '');
-    if (!segment.trim() || /^(?:FHS|BHS|BTS|FTS)[^\w\s]/.test(segment)) continue;
-    if (/^\s*MSH[^\w\s]{4}/.test(segment)) {
+    const unframed = raw.replace(/[\x0b\x1a\x1c\uFEFF]/g, '');
+    const segment = unframed.trimStart();
+    if (!segment || /^(?:FHS|BHS|BTS|FTS)[^\w\s]/.test(segment)) continue;
+    if (/^MSH[^\w\s]{4}/.test(segment)) {
       if (text) yield { line, text };
-      [line, text] = [number, segment.trimStart()];
+      [line, text] = [number, segment];
     } else if (text) {
-      // A line that is no segment is a raw line break in the text before it.
       const isSegment = /^[A-Z][A-Z\d]{2}/.test(segment) && segment[3] === text[3];
-      text += isSegment ? `\r${segment}` : `\\.br\\${segment}`;
+      // ADD continues the segment before it. A line that is no segment is a raw line break in that one's text.
+      if (isSegment) text += segment.startsWith('ADD') ? segment.slice(4) : `\r${segment}`;
+      else text += `\\.br\\${unframed}`;
     }
     if (text.length > LIMITS.recordCharacters) {
       throw new Unreadable(
