@@ -3,7 +3,7 @@ import { decodeText } from './decode.ts';
 import type { Directory } from './fhir/references.ts';
 import { A_TRIAL, NoNote, Unreadable } from './input/problems.ts';
 import { bytesOf, linesOf, type Source } from './input/source.ts';
-import { headerScore, type Row } from './tables/columns.ts';
+import { columnsOf, headerScore, type Row } from './tables/columns.ts';
 import { readTable } from './tables/read-table.ts';
 import type { ReadItem, ReadOptions } from './types.ts';
 
@@ -71,7 +71,8 @@ async function* readResources(items: Items, source: Source, shared: Directory, s
   yield* reader.finish(source.path);
 }
 
-async function* rowsOf(items: Items, headers: string[]): AsyncGenerator<Row> {
+async function* rowsOf(items: Items, headers: string[], chosen: ReadOptions['columns']): AsyncGenerator<Row> {
+  const { text, date } = columnsOf(headers, chosen);
   for await (const { place: at, value } of items()) {
     const place = at || 'item 1';
     if (!isObject(value)) {
@@ -79,6 +80,11 @@ async function* rowsOf(items: Items, headers: string[]): AsyncGenerator<Row> {
       continue;
     }
     const cells = headers.map((header) => value[header]);
+    const nested = [...text, ...date].find((column) => cells[column] instanceof Object);
+    if (nested !== undefined) {
+      yield { place, problem: `Its "${headers[nested]}" is a list or an object. Export it as a string.` };
+      continue;
+    }
     yield {
       place,
       cells: cells.map((cell) => (typeof cell === 'string' || typeof cell === 'number' ? String(cell) : '')),
@@ -112,7 +118,7 @@ export async function* readJson(
     throw new NoNote('It is JSON, but neither FHIR nor a table of notes.');
   }
   yield* readTable(
-    { path: source.path, name: source.name, headers, rows: () => rowsOf(items, headers) },
+    { path: source.path, name: source.name, headers, rows: () => rowsOf(items, headers, options.columns) },
     options,
   );
 }

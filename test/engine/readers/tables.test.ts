@@ -33,6 +33,8 @@ describe('a table as people save it gives the notes of the clean one', () => {
       'named months': dated('15-Mar-2024', '"April 2, 2024"'),
       'named months with dashes': dated('Mar-15-2024', '2024-Apr-02'),
       'weekdays and ordinals': dated('"Friday, March 15, 2024"', '2nd April 2024 09:00'),
+      'weekdays before numbers': dated('Fri 15/03/2024', 'Tue 02/04/2024'),
+      'the header again': CLEAN.replace('\n008', `\n\uFEFF${HEADER.toUpperCase()}\n008`),
       compact: dated('20240315', '02APR2024:10:00:00'),
       serials: dated('45366', '45384.5'),
     }),
@@ -205,11 +207,42 @@ test('OMOP notes and persons share an issuer, and long ids keep every digit', as
 test("no message quotes a patient's words", async () => {
   const { failed } = await read({
     'a.csv': '0042,2024-03-05,Has syphilis.\n0043,2024-03-06,Sleeps well.\n',
-    'b.csv': 'mrn,date,text\n0042,Has syphilis,2024-03-05\n',
+    'b.csv': 'mrn,date,text\n0042,Has syphilis,2024-03-05\n0042,syphilis,2024-03-05\n',
+    'c.csv': 'Ida Invented,syphilis\nBo Invented,gout\n',
   });
   expect(failed).toMatchObject([
     { reason: expect.stringMatching(/no header row/) },
     { reason: expect.stringMatching(/holds text/) },
+    { reason: expect.stringMatching(/holds text/) },
+    { reason: expect.stringMatching(/no header row/) },
   ]);
   expect(JSON.stringify(failed)).not.toMatch(/syphilis|0042/);
+});
+
+test('a header among the rows is no patient, and one in another order stops the file', async () => {
+  const header = ['MRN', 'Text'];
+  const { notes, failed } = await read({
+    'a.xlsx': xlsx([header, ['1', 'One.'], header, ['2', 'Two.']]),
+    'b.csv': 'mrn,note_id,text\n3,30,Three.\nnote_id,mrn,text\n40,4,Four.',
+  });
+  expect(notes.map(idOf)).toEqual(['1', '2']);
+  expect(failed).toMatchObject([{ path: 'b.csv', reason: expect.stringContaining('order at line 3') }]);
+});
+
+test('a row whose date or text cannot be read fails, and is not misdated or passed over', async () => {
+  const rows = [1712102400000, '9999-12-31', '0024-03-15', { $date: '2024-03-15' }].map((date) => ({
+    mrn: '1',
+    date,
+    text: 'Has gout.',
+  }));
+  const { notes, failed } = await read({
+    'a.json': JSON.stringify([...rows, { mrn: '1', text: ['Has gout.'] }]),
+  });
+  expect(notes).toEqual([]);
+  expect(failed).toHaveLength(5);
+});
+
+test('a birth date that has lost its format is kept', async () => {
+  const { patients } = await read({ 'a.csv': 'mrn,dob\n1,18314' });
+  expect(patients).toMatchObject([{ birthDate: '1950-02-20' }]);
 });

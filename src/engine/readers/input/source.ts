@@ -34,7 +34,7 @@ export function bytesOf(source: Source): Promise<Buffer> {
   return buffer(source.open());
 }
 
-export async function headOf(source: Source): Promise<Buffer> {
+export async function headOf(source: Pick<Source, 'open'>): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let length = 0;
   for await (const chunk of source.open()) {
@@ -44,7 +44,7 @@ export async function headOf(source: Source): Promise<Buffer> {
   return Buffer.concat(chunks).subarray(0, SAMPLE_BYTES);
 }
 
-export async function* linesOf(source: Source): AsyncGenerator<Line> {
+export async function* linesOf(source: Pick<Source, 'open'>): AsyncGenerator<Line> {
   const decodeChunk = createDecoder();
   let [rest, number, afterReturn] = ['', 0, false];
   for await (const chunk of source.open()) {

@@ -3,10 +3,14 @@ import type { DateOrder, Day } from '../../../core/time/types.ts';
 import { readWrittenDates } from '../../../core/time/written-dates.ts';
 import { Unreadable } from '../input/problems.ts';
 
-const YEAR_FIRST = /^(\d{4})(?:[-/. ](\d\d?)[-/. ](\d\d?)(?!\d)|(\d\d)(\d\d)(?:$|[T ]|\d{4}))/;
+/** Thirteen digits are milliseconds since 1970, whose first eight may happen to spell a day. */
+const YEAR_FIRST = /^(?!\d{13}$)(\d{4})(?:[-/. ](\d\d?)[-/. ](\d\d?)(?!\d)|(\d\d)(\d\d)(?:$|[T ]|\d{4}))/;
 const YEAR_LAST = /^(\d\d?)[-/. ] ?(\d\d?)[-/. ] ?(\d{4}|\d\d)(?!\d)/;
-/** Days since 1900, as a spreadsheet shows a date that has lost its format: from 1954 to 2064. */
-const SERIAL = /^[2-5]\d{4}(?:[.,]\d+)?$/;
+/** Days since 1900, as a spreadsheet shows a date that has lost its format: from 1927 to 2064. */
+const SERIAL = /^[1-5]\d{4}(?:[.,]\d+)?$/;
+const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*[.,]* +/i;
+/** Databases fill an empty date with the year 1 or 9999. De-identified records are shifted by up to two centuries. */
+const LIKELY_YEAR = /^(?:1[89]|2[0-2])/;
 
 const pad = (part = '') => part.padStart(2, '0');
 
@@ -32,8 +36,8 @@ function spelled(cell: string, order: DateOrder | undefined): string | undefined
 }
 
 export function dayOfCell(cell: string, order: DateOrder | undefined): Day | null {
-  const day = spelled(cell, order);
-  return day && isDay(day) ? day : null;
+  const day = spelled(cell.replace(WEEKDAY, ''), order);
+  return day && isDay(day) && LIKELY_YEAR.test(day) ? day : null;
 }
 
 /** Settles day-first or month-first from every cell of a column, never row by row. */
@@ -41,7 +45,7 @@ export function createOrderSurvey() {
   const examples: Partial<Record<DateOrder | 'either', string>> = {};
   return {
     see(cell: string, place: string): void {
-      if (!YEAR_LAST.test(cell)) return;
+      if (!YEAR_LAST.test(cell.replace(WEEKDAY, ''))) return;
       const [dayFirst, monthFirst] = [dayOfCell(cell, 'dmy'), dayOfCell(cell, 'mdy')];
       if (dayFirst !== monthFirst)
         examples[!monthFirst ? 'dmy' : !dayFirst ? 'mdy' : 'either'] ??= `${cell} (${place})`;

@@ -99,9 +99,10 @@ const NOT_A_NAME = /.{41}|(?:\S+\s+){5}|\s\S{4,}[.!]$|\d{4}|^\P{L}*\d\P{L}*$/su;
 export function checkColumns(headers: string[], columns: Columns, chosen: ReadOptions['columns'] = {}): void {
   const named = headers.filter(Boolean).slice(0, 30);
   // In a table with no header these are a patient's words, which no message may quote.
-  const listed = named.some((header) => NOT_A_NAME.test(header))
-    ? 'It seems to have no header row.'
-    : `Its columns are: ${named.join(', ')}.`;
+  const isHeader = headerScore(headers, chosen) > 0 && !named.some((header) => NOT_A_NAME.test(header));
+  const listed = isHeader
+    ? `Its columns are: ${named.join(', ')}.`
+    : 'It has no header row, or one with no known name in it.';
   for (const role of CHOSEN_ROLES) {
     if (!chosen[role] || columns[role].length > 0) continue;
     throw new Unreadable(`It has no column called "${chosen[role]}". ${listed}`, 'columns');

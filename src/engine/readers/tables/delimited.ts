@@ -33,7 +33,7 @@ function split(record: string, delimiter: string): string[] | 'open' | 'broken' 
 }
 
 /** Each record is parsed by itself, so that reading can resume on the line after a bad one. */
-async function* recordsOf(source: Source, delimiter: string, after: number) {
+export async function* recordsOf(source: Pick<Source, 'open'>, delimiter: string, after: number) {
   const lines = linesOf(source);
   /** Read ahead for a record that proved bad. The next one is last. */
   let unread: Line[] = [];
@@ -75,7 +75,7 @@ async function* rowsOf(
         place,
         problem: `An unclosed quote starts on line ${line}, or a quote within its text is not doubled.`,
       };
-    } else if (cells.every((cell, index) => !cell.trim() || cell.trim() === headers[index])) continue;
+    } else if (cells.every((cell) => !cell.trim())) continue;
     else if (cells.length < width || cells.slice(headers.length).some((cell) => cell.trim())) {
       const problem = `The row has ${counted(cells.length, 'cell')} where the header has ${width}. Text with a separator or a line break in it needs quotes.`;
       yield { place, problem };
@@ -83,9 +83,9 @@ async function* rowsOf(
   }
 }
 
-/** The likeliest header among the first lines, with the separator that makes it one. */
-function headerOf(head: string, chosen?: ReadOptions['columns']) {
-  const candidates = head.split(/\r\n?|\n/, HEADER_SEARCH_ROWS).flatMap((text, index) =>
+/** Each of the first lines, split by each separator. */
+export function headerCandidates(head: string) {
+  return head.split(/\r\n?|\n/, HEADER_SEARCH_ROWS).flatMap((text, index) =>
     DELIMITERS.flatMap((delimiter) => {
       const cells = split(text, delimiter);
       return typeof cells === 'string'
@@ -93,17 +93,16 @@ function headerOf(head: string, chosen?: ReadOptions['columns']) {
         : { line: index + 1, delimiter, cells: cells.map((cell) => cell.trim()) };
     }),
   );
-  return pickHeader(candidates, chosen);
 }
 
 /** Whether a file that is not named as a table is one all the same. */
 export function startsWithHeader(head: string, chosen: ReadOptions['columns']): boolean {
-  const header = headerOf(head.slice(0, 2000), chosen);
+  const header = pickHeader(headerCandidates(head.slice(0, 2000)), chosen);
   return header !== undefined && header.line <= 6 && namesPatientAndText(header.cells, chosen);
 }
 
 export function delimitedTable(source: Source, head: string, chosen: ReadOptions['columns']): Table {
-  const header = headerOf(head, chosen);
+  const header = pickHeader(headerCandidates(head), chosen);
   if (!header) throw new NoNote('The file is empty.');
   const { line, delimiter, cells: headers } = header;
   return {

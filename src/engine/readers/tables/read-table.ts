@@ -14,6 +14,7 @@ import {
   isPatientList,
   type Columns,
   type Role,
+  type Row,
   type Table,
 } from './columns.ts';
 import { createGatherer, joinParts, noteKey, type Part } from './split-notes.ts';
@@ -29,11 +30,35 @@ const STATUSES: [RegExp, NonNullable<SourceNote['status']> | 'withdrawn'][] = [
 const plainId = (cell: string): string =>
   cell.replace(/^="(.*)"$|^'(?=\d)/, '$1').replace(/^(\d+)\.0$/, '$1');
 
+/** Without the headers that a paged report, or several exports joined into one, repeat among the rows. */
+async function* dataRows(table: Table, columns: Columns): AsyncGenerator<Row> {
+  const namesIn = (cells: string[]) => cells.map(folded).filter(Boolean);
+  const names = namesIn(table.headers);
+  for await (const row of table.rows()) {
+    if ('problem' in row) {
+      yield row;
+      continue;
+    }
+    const { place, cells, afterOpenQuote } = row;
+    const isHeader = cells.every(
+      (cell) => !cell.trim() || (cell.length < 200 && names.includes(folded(cell))),
+    );
+    if (isHeader && namesIn(cells).length === names.length) {
+      if (namesIn(cells).join() === names.join()) continue;
+      throw new Unreadable(`Its columns change their order at ${place}. Split it there.`);
+    }
+    // "No fever, no cough" in the broken note above has two cells too, but "No fever" is no patient.
+    if (afterOpenQuote && !/^\S*\d\S*$/.test(cellOf(cells, columns.patient))) {
+      yield { place, problem: 'It may be part of the unclosed quote above it.' };
+    } else yield row;
+  }
+}
+
 /** A first pass, for what no single row can tell: the order of dates, and how many rows each note has. */
 async function survey(table: Table, columns: Columns, { dateOrder, signal }: ReadOptions) {
   const [dates, births] = [createOrderSurvey(), createOrderSurvey()];
   const partCounts = new Map<string, number>();
-  for await (const row of table.rows()) {
+  for await (const row of dataRows(table, columns)) {
     signal?.throwIfAborted();
     if ('problem' in row) continue;
     dates.see(cellOf(row.cells, columns.date), row.place);
@@ -118,7 +143,7 @@ export async function* readTable(table: Table, options: ReadOptions): AsyncGener
     if (/^(?:NULL|\\N)?$/.test(text)) throw new NoNote('The row has no text.');
     const date = dayOfCell(cell('date'), order);
     if (!date && cell('date')) {
-      const isProse = cell('date').length > 30 || /\p{L}{3}\s+\p{L}{3}/u.test(cell('date'));
+      const isProse = cell('date').length > 30 || /^\D*$|\p{L}{3}\s+\p{L}{3}/u.test(cell('date'));
       throw new Unreadable(
         isProse
           ? 'Its date cell holds text, not a date.'
@@ -146,19 +171,10 @@ export async function* readTable(table: Table, options: ReadOptions): AsyncGener
 
   const gatherer = createGatherer(columns, partCounts);
   let rows = 0;
-  for await (const row of table.rows()) {
+  for await (const row of dataRows(table, columns)) {
     rows++;
     if ('problem' in row) {
       yield { kind: 'failed', path: `${path}, ${row.place}`, reason: row.problem };
-      continue;
-    }
-    // "No fever, no cough" in the broken note above has two cells too, but "No fever" is no patient.
-    if (row.afterOpenQuote && !/^\S*\d\S*$/.test(cellOf(row.cells, columns.patient))) {
-      yield {
-        kind: 'failed',
-        path: `${path}, ${row.place}`,
-        reason: 'It may be part of the unclosed quote above it.',
-      };
       continue;
     }
     for (const parts of gatherer.add(row)) {
