@@ -1,5 +1,4 @@
 import { basename } from 'node:path';
-import { CsvError } from 'csv-parse/sync';
 import type { TerminologyEntry } from '../../core/terminology/entries.ts';
 import { entriesOf, type Graph } from './graph.ts';
 import { readObo, readOboGraphs } from './obo.ts';
@@ -12,7 +11,6 @@ const UMLS_RELATIONS = /^mrrel/i;
 /** A parser's own message may quote the file, which could be a patient's, chosen by mistake. */
 function reasonOf(error: unknown): string {
   if (error instanceof SyntaxError) return 'it is not valid JSON';
-  if (error instanceof CsvError) return 'a quote in it is not closed, or is out of place';
   return (error as Error).message;
 }
 

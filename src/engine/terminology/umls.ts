@@ -23,9 +23,7 @@ const isSuppressed = (flag = ''): boolean => ['O', 'E', 'Y'].includes(flag);
 const detached = (text: string): string => Buffer.from(text).toString();
 
 async function forEachRow(path: string, columns: number, read: (cells: string[]) => void): Promise<void> {
-  let lineNumber = 0;
-  await forEachLine(path, (line) => {
-    lineNumber++;
+  await forEachLine(path, (line, lineNumber) => {
     if (line === '') return;
     const cells = line.split('|');
     if (cells.length < columns)

@@ -51,6 +51,11 @@ name: part of`;
     expect(await read({ 'a.OBO.gz': gzipSync(obo.replaceAll('\n', '\r\n')) })).toEqual(GRAPH);
   });
 
+  it.each(['latin1', 'utf16le'])('reads OBO saved as %s', async (encoding) => {
+    const text = `${encoding === 'latin1' ? '' : '\uFEFF'}[Term]\nid: X:1\nname: Ménière disease\n`;
+    expect(await read({ 'a.obo': Buffer.from(text, encoding) })).toMatchObject([{ name: 'Ménière disease' }]);
+  });
+
   it('finds a parent in another file', async () => {
     const [, first, second] = obo.split('[Term]');
     expect(await read({ 'a.obo': `[Term]${first}`, 'b.obo': `[Term]${second}` })).toEqual(GRAPH);
@@ -112,6 +117,10 @@ describe('tables', () => {
       '\uFEFFKind\tTerm\tSynonym 1\tSynonym 2\tIs a\ndrug\tZorb, slow\tzorbie\tZB\tanticoagulant',
     ],
     [
+      'a separator within a heading',
+      '"Source, local",name,synonyms,parents,kind\nward,"Zorb, slow",zorbie|ZB,anticoagulant,drug',
+    ],
+    [
       'UTF-16',
       Buffer.from(
         '\uFEFFname\tsynonyms\tparents\tkind\nZorb, slow\tzorbie|ZB\tanticoagulant\tdrug',
@@ -121,6 +130,13 @@ describe('tables', () => {
   ])('reads one with %s', async (_, content) => {
     expect(await read({ 'own.csv': content })).toEqual([
       { name: 'Zorb, slow', kind: 'drug', synonyms: ['zorbie', 'ZB'], parents: ['anticoagulant'] },
+    ]);
+  });
+
+  it('does not take an empty cell’s filler for a term', async () => {
+    expect(await read({ 'own.csv': 'name,synonyms,parents,kind\nZorb,NA,NULL,-\nsodium,Na,n/a,' })).toEqual([
+      { name: 'Zorb', synonyms: [], parents: [] },
+      { name: 'sodium', synonyms: ['Na'], parents: [] },
     ]);
   });
 
@@ -134,10 +150,11 @@ it.each([
   ['own.csv', 'a,b\n1,2\n', /own\.csv.*"name" column/],
   ['own.csv', 'name,synonyms\n,zorbie\n', /line 2 has no name/],
   ['own.csv', 'name,synonyms\nZorb,zorbie,ZB\n', /line 2 has more cells/],
-  ['own.csv', 'name,kind\nZorb,potion\n', /line 2 has the kind "potion"/],
+  ['own.csv', 'name,kind\nZorb,potion\n', /line 2 has an unknown kind; use one of/],
   ['a.json', '{"resourceType":"Bundle"}', /not OBO Graphs JSON/],
   ['a.json', 'Mrs Quill has gout', /^Cannot read a\.json: it is not valid JSON\.$/],
-  ['own.csv', 'name,synonyms\n"Zorb,zorbie\n', /own\.csv: a quote in it is not closed/],
+  ['own.csv', 'name,synonyms\n"Zorb,zorbie\n', /own\.csv: a quote on line 2 is not closed/],
+  ['own.csv', 'name,synonyms\nZorb,"zorbie\nZib,"zibbie"\n', /a quote on line 2/],
   ['a.obo', '', /no English terms/],
   ['a.obo.gz', 'not gzip', /Cannot read a\.obo\.gz/],
   ['MRCONSO.RRF', 'C1|ENG\n', /line 1 has 2 columns/],
