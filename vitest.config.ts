@@ -9,6 +9,7 @@ export default defineConfig({
     maxWorkers: 2,
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    expect: { poll: { timeout: 20_000 } },
     projects: [
       {
         extends: true,
@@ -16,11 +17,13 @@ export default defineConfig({
           name: 'unit',
           include: ['test/**/*.test.ts'],
           exclude: WINDOWED.map((name) => `test/${name}/**`),
+          // The slowest take over half a minute on two busy cores, and CI may be several times slower.
+          testTimeout: 300_000,
         },
       },
       ...WINDOWED.map((name) => ({
         extends: true as const,
-        test: { name, include: [`test/${name}/**/*.test.ts`], expect: { poll: { timeout: 20_000 } } },
+        test: { name, include: [`test/${name}/**/*.test.ts`] },
       })),
     ],
   },

@@ -9,7 +9,7 @@ import { killRepeatedly } from './kills.ts';
 
 test('three kills lose nothing that was acknowledged', async () => {
   expect(await killRepeatedly(temporaryFolder(), { kills: 3, seed: 1, models: false })).toBeGreaterThan(3);
-}, 300_000);
+});
 
 test('a label changed during a search outlives its late answer, a kill and a power cut', async () => {
   const { engine, directory, recoveryKey } = await newWorkspace({

@@ -39,7 +39,7 @@ test('an idle workspace refuses every call at once, lets its job finish, and the
   expect([jobState(), await isHeld()]).toEqual(['running', true]);
 
   finish('result');
-  await expect.poll(isHeld, { timeout: 20_000 }).toBe(false);
+  await expect.poll(isHeld).toBe(false);
   expect(jobState()).toBe('done');
 });
 
