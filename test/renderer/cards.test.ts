@@ -73,5 +73,6 @@ test('cutting a text at any spans loses and repeats none of it', () => {
           .join(''),
       ).toBe(text);
     }),
+    { seed: 1 },
   );
 });

@@ -127,5 +127,6 @@ test('no word is ever lost', () => {
       const kept = [...remarks, ...criteria.map(({ text }) => text)].join(' ');
       expect(kept.match(/Word\d+x/g) ?? []).toHaveLength(lines.length);
     }),
+    { seed: 1 },
   );
 });

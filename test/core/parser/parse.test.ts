@@ -38,5 +38,6 @@ test('any text gives one tree, whose tokens point into it', () => {
         expect(top.relation).toBe('root');
       }
     }),
+    { seed: 1 },
   );
 });

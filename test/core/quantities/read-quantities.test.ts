@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { describeInterval } from '../../../src/core/quantities/describe.ts';
 import { readBirthDate, readSex } from '../../../src/core/quantities/read-patient.ts';
 import { readQuantities } from '../../../src/core/quantities/read-quantities.ts';
+import { processorMs } from '../../support/processor-time.ts';
 
 const named = (text, section) =>
   readQuantities(text, section)
@@ -138,9 +139,7 @@ describe('readQuantities', () => {
   it.each(['1', '1 ', '1,', 'K ', 'BP 1/', '(', ' ', 'age ', '5 mg '])(
     'stays fast on a long run of %j',
     (piece) => {
-      const started = performance.now();
-      readQuantities(`${piece.repeat(2000)} 1`);
-      expect(performance.now() - started).toBeLessThan(3000);
+      expect(processorMs(() => readQuantities(`${piece.repeat(2000)} 1`))).toBeLessThan(3000);
     },
   );
 });

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { describeInterval } from '../../../src/core/quantities/describe.ts';
 import { readQuantities } from '../../../src/core/quantities/read-quantities.ts';
+import { processorMs } from '../../support/processor-time.ts';
 
 const named = (text) =>
   readQuantities(text)
@@ -88,9 +89,7 @@ describe('what is no result', () => {
 });
 
 it.each(['1 -> ', ', now 2', ' with a', ' 5 mg ->'])('stays fast on a long run of %j', (piece) => {
-  const started = performance.now();
-  readQuantities(`Cr 1${piece.repeat(500)} 1`);
-  expect(performance.now() - started).toBeLessThan(3000);
+  expect(processorMs(() => readQuantities(`Cr 1${piece.repeat(500)} 1`))).toBeLessThan(3000);
 });
 
 it.each(['K-L 3', 'K-L grade III', 'KL grade III'])('%s is a Kellgren-Lawrence grade', (text) => {

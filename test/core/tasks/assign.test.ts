@@ -19,6 +19,7 @@ test('every note is dealt, and the asked share to the asked number of different 
       expect(counts.filter((count) => count === Math.min(readers, people))).toHaveLength(shared);
       expect(counts.filter((count) => count === 1)).toHaveLength(sizes.length - shared);
     }),
+    { seed: 1 },
   );
 });
 

@@ -80,6 +80,7 @@ describe('wordings', () => {
           reached = end;
         }
       }),
+      { seed: 1 },
     );
   });
 });

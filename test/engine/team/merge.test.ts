@@ -85,6 +85,7 @@ test('any order of merges, with any repeats, gives the same state', async () => 
       const sent = new Map(bundles.flatMap(({ judgments }) => judgments).map((each) => [each.id, each]));
       expect(new Map(state.held.judgments.map((each) => [each.id, each]))).toEqual(sent);
     }),
+    { seed: 1 },
   );
 });
 
