@@ -202,3 +202,25 @@ test.each([
 ])('HTML is read as a browser shows it: %s', async (html, text) => {
   expect((await read({ 'a.html': html })).texts).toEqual([text]);
 });
+
+test.each([
+  ['{\\rtf1 Report.}\r\nAddendum: no\r\nfever.\r\n', 'Report.\nAddendum: no\nfever.'],
+  ['{\\rtf1 Report.} See C:\\scans {left', 'Report.\nSee C:\\scans {left'],
+  ['{\\rtf1 Report.}\r\n\0left over', 'Report.'],
+  ['{\\rtf1 Report.}}', 'Report.'],
+  ['{\\rtf1 Report.}\\par No \\b fever.}', 'Report.\n\nNo fever.'],
+  ['{\\rtf1{\\pict\\bin1 }}Report \\}.}', 'Report }.'],
+  ['{\\rtf1{\\fonttbl{\\f1 Arial{\\*\\falt Symbol};}}\\f1 Takes 5 mg.}', 'Takes 5 mg.'],
+])('RTF gives the text that was written: %j', async (rtf, text) => {
+  expect((await read({ 'a.rtf': rtf })).texts).toEqual([text]);
+});
+
+test('RTF that was saved as UTF-16 is read', async () => {
+  const { texts } = await read({ 'a.rtf': Buffer.from('\uFEFF{\\rtf1 Café.}', 'utf16le') });
+  expect(texts).toEqual(['Café.']);
+});
+
+test('plain text after RTF in a cell keeps its lines, braces and accents', async () => {
+  const { texts } = await read({ 'a.csv': 'mrn,text\n1,"{\\rtf1 Report.}\nNo\nfever {sic} at the café."' });
+  expect(texts).toEqual(['Report.\nNo\nfever {sic} at the café.']);
+});

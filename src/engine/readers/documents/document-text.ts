@@ -29,8 +29,11 @@ export async function documentText(
       return (await import('./pdf.ts')).pdfText(bytes, signal);
     case 'ZIP':
       return { text: await (await import('./docx.ts')).docxText(bytes) };
-    case 'RTF':
-      return { text: await (await import('./rtf.ts')).rtfText(bytes) };
+    case 'RTF': {
+      // A document that was saved as UTF-16 has its signature only once it is decoded.
+      const rtf = bytes.includes('{\\rtf') ? bytes : decodeText(bytes);
+      return { text: await (await import('./rtf.ts')).rtfText(rtf) };
+    }
     case 'HTML':
       return { text: (await import('./html.ts')).htmlText(decodeText(bytes)) };
     case 'C-CDA':
@@ -68,7 +71,7 @@ export async function attachmentText(
   if (depth >= LIMITS.attachmentDepth) {
     throw new Unreadable(`Its attachments are nested deeper than the limit of ${LIMITS.attachmentDepth}.`);
   }
-  const found = recognise(bytes);
+  const found = recognise(bytes, /^text\/plain/i.test(mediaType));
   if (found === 'binary' && /^(?:image|audio|video)|dicom/i.test(mediaType)) {
     throw new NoNote('Its attachment is a picture or a recording, with no text.');
   }
@@ -84,9 +87,5 @@ export const isEmbedded = (text: string): boolean =>
 export async function embeddedText(text: string): Promise<string> {
   if (!isEmbedded(text)) return text;
   if (text.trimStart().startsWith('<')) return (await import('./html.ts')).htmlText(text);
-  // Plain text may follow the document, and RTF would ignore its line breaks.
-  const end = text.lastIndexOf('}') + 1 || text.length;
-  const escaped = text.slice(0, end).replace(/[^\0-\x7f]/g, (letter) => `{\\uc0\\u${letter.charCodeAt(0)}}`);
-  const body = await (await import('./rtf.ts')).rtfText(Buffer.from(escaped));
-  return `${body}\n${text.slice(end).trim()}`.trim();
+  return (await import('./rtf.ts')).rtfText(text);
 }

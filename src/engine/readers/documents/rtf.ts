@@ -64,8 +64,46 @@ function createBody() {
   };
 }
 
-export async function rtfText(bytes: Buffer): Promise<string> {
-  const source = bytes.toString('latin1');
+/** Where the document that opens at `start` closes, or the end if it never does. */
+function endOfDocument(source: string, start: number): number {
+  const marks = /\\bin(\d+) ?|\\[^]|[{}]/g;
+  marks.lastIndex = start;
+  let depth = 0;
+  for (let mark; (mark = marks.exec(source));) {
+    if (mark[1]) marks.lastIndex += Number(mark[1]);
+    else if (mark[0] === '{') depth++;
+    else if (mark[0] === '}' && --depth === 0) return marks.lastIndex;
+  }
+  return source.length;
+}
+
+/** What follows a document is a plain addendum, unless a stray brace closed the document early. */
+function afterDocument(rest: string): string {
+  // eslint-disable-next-line no-control-regex -- Editors end a file with one of these, then leave any bytes.
+  const text = rest.replace(/[\0\x1a][^]*/, '').trim();
+  if (text.endsWith('}') && /^\}|\\[a-z]/.test(text)) return rest.slice(0, rest.lastIndexOf('}') + 1);
+  return text.replace(/[\\{}]/g, '\\$&').replace(/\r\n?|\n/g, '\\line ');
+}
+
+/** One or more documents, and the text between them, all as RTF. */
+function allAsRtf(source: string): string {
+  let rtf = '';
+  for (let start = source.indexOf('{\\rtf'); start >= 0;) {
+    const end = endOfDocument(source, start);
+    const next = source.indexOf('{\\rtf', end);
+    const rest = afterDocument(source.slice(end, next < 0 ? undefined : next));
+    rtf += `${source.slice(start, end)}\\line ${rest}\\line `;
+    start = next;
+  }
+  return rtf;
+}
+
+/** A string has been decoded already, so the document's code page does not apply to its letters. */
+export async function rtfText(input: Buffer | string): Promise<string> {
+  const source =
+    typeof input === 'string'
+      ? allAsRtf(input).replace(/[^\0-\x7f]/g, (letter) => `{\\uc0\\u${letter.charCodeAt(0)}}`)
+      : allAsRtf(input.toString('latin1'));
   const symbolFonts = new Set<number | undefined>();
   const codePage = `cp${/\\ansicpg(\d+)/.exec(source)?.[1]}`;
   const decoder = iconv.getDecoder(iconv.encodingExists(codePage) ? codePage : 'cp1252');
@@ -117,19 +155,19 @@ export async function rtfText(bytes: Buffer): Promise<string> {
     // A shape is marked as optional, but its text box is part of the page.
     if (word === 'shpinst') format.ignored = outer.at(-1)?.ignored ?? true;
     else if (!format.inFontTable) return;
+    // A font's optional groups may name its stand-in, which says nothing of the font itself.
+    else if (word === '*') format.inFontTable = false;
     else if (word === 'f') symbolFonts.delete((listedFont = param));
     else if (/^ ?Symbol(?:;|$)/.test(data?.toString('latin1') ?? '')) symbolFonts.add(listedFont);
   }
 
-  const tokens = new rtfParser.Tokenize().end(bytes.subarray(source.indexOf('{\\rtf')));
+  const tokens = new rtfParser.Tokenize().end(Buffer.from(source, 'latin1'));
   for await (const token of tokens as AsyncIterable<Token>) {
     const { type, word = '', param, data } = token;
     if (type === GROUP_START) outer.push({ ...format });
     else if (type === GROUP_END) {
       format = outer.pop() ?? format;
       toSkip = 0;
-      // An addendum may follow, as plain text or as a document of its own.
-      if (outer.length === 0) write('\n\n');
     } else if (format.ignored) passOver(token);
     else if (word === 'bin') continue;
     else if (data) {
@@ -139,6 +177,5 @@ export async function rtfText(bytes: Buffer): Promise<string> {
   }
   if (outer.length > 0)
     throw new Unreadable('The RTF document stops before its end, so part of it is missing.');
-  // eslint-disable-next-line no-control-regex -- Editors pad the end of a file with these.
-  return body.text().replace(/[\s\0\x1a]+$/, '');
+  return body.text();
 }

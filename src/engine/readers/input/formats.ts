@@ -23,10 +23,12 @@ export type Format = (typeof SIGNATURES | typeof OPENINGS)[number][0] | 'binary'
 
 /** An XML declaration, a style sheet, a comment or a document type. */
 const PROLOGUE = /^(?:\s*(?:<\?[^]*?\?>|<!--[^]*?-->|<!DOCTYPE[^>[]*(?:\[[^]*?\]\s*)?>))+/i;
+/** Plain text may have a few of these in it. Read as HTML, it would lose its lines and all after a "<". */
+const INLINE_TAG = /^\s*<(?:b|i|u|em|strong|br|font|span)[\s>/]/i;
 const CONTROL_CHARACTERS = /[\0-\x08\x0e-\x19]/g;
 
-/** By content alone: exports often give a file the wrong name. */
-export function recognise(bytes: Buffer): Format {
+/** By content, since exports often give a file the wrong name. `isCalledText` settles only what that leaves open. */
+export function recognise(bytes: Buffer, isCalledText = false): Format {
   const head = bytes.subarray(0, 64 * 1024);
   const start = head.toString('latin1', 0, 256);
   const signed = SIGNATURES.find(([, signature]) => signature.test(start));
@@ -35,7 +37,7 @@ export function recognise(bytes: Buffer): Format {
   const opening = text.replace(PROLOGUE, '').trimStart();
   const opened = OPENINGS.find(([, pattern]) => pattern.test(opening));
   if (/^\s*<!DOCTYPE html/i.test(text)) return 'HTML';
-  if (opened) return opened[0];
+  if (opened && !(isCalledText && INLINE_TAG.test(text))) return opened[0];
   const controls = text.match(CONTROL_CHARACTERS)?.length ?? 0;
   return controls > text.length / 50 ? 'binary' : 'text';
 }
