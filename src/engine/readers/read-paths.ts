@@ -2,33 +2,58 @@ import { createReadStream } from 'node:fs';
 import { readdir, realpath, stat } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import type { Directory } from './fhir/references.ts';
-import { A_SYSTEM_FILE, inReadingOrder, isSystemFile, patientFolder } from './folders.ts';
+import {
+  A_SYSTEM_FILE,
+  createPatientFolders,
+  inReadingOrder,
+  isSystemFile,
+  type PatientFolders,
+} from './folders.ts';
 import { checkNoteLength } from './input/limits.ts';
 import { guarded, NoNote, problemAt, Unreadable } from './input/problems.ts';
+import type { Source } from './input/source.ts';
 import { readSource } from './read-source.ts';
 import type { ReadItem, ReadOptions, SourceNote } from './types.ts';
 
 interface Folder {
   /** The real paths of this folder and of those above it, as far as the one that the user chose. */
   chain: string[];
-  patient: string | null;
+  patient: Source['folder'];
   shared: Directory;
+  folders: PatientFolders;
+}
+
+async function listFolder(path: string, above: string[]) {
+  const real = await realpath(path);
+  if (above.includes(real)) throw new NoNote('It links back to a folder above it.');
+  const entries = await readdir(path, { withFileTypes: true });
+  const files = entries.filter((entry) => !entry.isDirectory()).map((entry) => entry.name);
+  return { chain: [...above, real], entries, files };
+}
+
+/** A first pass, so that the first of two folders with one name is in doubt as much as the second. */
+async function survey(path: string, above: string[], folders: PatientFolders, signal?: AbortSignal) {
+  signal?.throwIfAborted();
+  // What cannot be listed is reported when it is read.
+  const listed = await listFolder(path, above).catch(() => null);
+  if (!listed) return false;
+  folders.see(path, listed.files);
+  for (const entry of listed.entries) {
+    if (entry.isFile() || isSystemFile(entry.name)) continue;
+    await survey(join(path, entry.name), listed.chain, folders, signal);
+  }
+  return true;
 }
 
 async function* readFolder(
   path: string,
   above: string[],
+  folders: PatientFolders,
   options: ReadOptions,
 ): AsyncGenerator<ReadItem, void> {
-  const real = await realpath(path);
-  if (above.includes(real)) throw new NoNote('It links back to a folder above it.');
-  const entries = await readdir(path, { withFileTypes: true });
+  const { chain, entries, files } = await listFolder(path, above);
   if (entries.length === 0) throw new NoNote('The folder is empty.');
-  // The user's word outranks the name of a folder that they chose themselves, but not of those inside it,
-  // which would put several patients' notes in one chart.
-  const name = above.length === 0 && options.patient ? undefined : basename(resolve(path));
-  const files = entries.filter((entry) => !entry.isDirectory()).map((entry) => entry.name);
-  const folder = { chain: [...above, real], patient: patientFolder(name, files), shared: new Map() };
+  const folder = { chain, patient: folders.patientOf(path, files), shared: new Map(), folders };
   for (const entry of inReadingOrder(entries)) {
     const child = join(path, entry.name);
     if (isSystemFile(entry.name)) yield { kind: 'skipped', path: child, reason: A_SYSTEM_FILE };
@@ -38,12 +63,12 @@ async function* readFolder(
 
 function readPath(
   path: string,
-  { chain, patient, shared }: Folder,
+  { chain, patient, shared, folders }: Folder,
   options: ReadOptions,
 ): AsyncGenerator<ReadItem, void> {
   return guarded(path, 'a file', async function* () {
     const found = await stat(path);
-    if (found.isDirectory()) return yield* readFolder(path, chain, options);
+    if (found.isDirectory()) return yield* readFolder(path, chain, folders, options);
     if (!found.isFile()) throw new Unreadable('It is neither a file nor a folder.');
     const source = {
       path,
@@ -53,7 +78,7 @@ function readPath(
       file: path,
       open: () => createReadStream(path),
     };
-    yield* readSource(source, options, { shared, archiveDepth: 0, unpacked: { bytes: 0 } });
+    yield* readSource(source, options, { shared, folders, archiveDepth: 0, unpacked: { bytes: 0 } });
   });
 }
 
@@ -76,11 +101,16 @@ export async function* readPaths(
   options: ReadOptions = {},
 ): AsyncGenerator<ReadItem, void> {
   const chosen = paths.map((path) => ({ path, name: basename(path) }));
+  const folders = createPatientFolders(paths, options.patient);
+  for (const { path, name } of chosen) {
+    const isFolder = await survey(path, [], folders, options.signal);
+    if (!isFolder && !options.patient) folders.see(dirname(resolve(path)), [name]);
+  }
   for (const [parent, files] of Map.groupBy(chosen, ({ path }) => dirname(resolve(path)))) {
     const shared: Directory = new Map();
     for (const { path, name } of inReadingOrder(files)) {
-      const patient = options.patient ? null : patientFolder(basename(parent), [name]);
-      for await (const item of readPath(path, { chain: [], patient, shared }, options)) {
+      const patient = options.patient ? null : folders.patientOf(parent, [name]);
+      for await (const item of readPath(path, { chain: [], patient, shared, folders }, options)) {
         options.signal?.throwIfAborted();
         try {
           yield item.kind === 'note' ? { ...item, note: completed(item.note, options) } : item;

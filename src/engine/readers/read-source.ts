@@ -1,11 +1,11 @@
-import { extname } from 'node:path';
+import { extname, join } from 'node:path';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { documentText } from './documents/document-text.ts';
 import { decodeText } from './decode.ts';
 import type { Directory } from './fhir/references.ts';
 import { readFileName } from './file-name.ts';
-import { A_SYSTEM_FILE, inReadingOrder, isSystemFile, patientFolder } from './folders.ts';
+import { A_SYSTEM_FILE, inReadingOrder, isSystemFile, type PatientFolders } from './folders.ts';
 import { recognise, type Format } from './input/formats.ts';
 import { checkNoteLength, checkUnpackedSize, LIMITS } from './input/limits.ts';
 import { A_TRIAL, guarded, NoNote, Unreadable } from './input/problems.ts';
@@ -16,6 +16,7 @@ import type { ReadItem, ReadOptions, SourceNote } from './types.ts';
 export interface Surroundings {
   /** The FHIR patients and drugs that the files of one folder share. */
   shared: Directory;
+  folders: PatientFolders;
   archiveDepth: number;
   /** Counted over an archive and all the archives within it. */
   unpacked: { bytes: number };
@@ -28,12 +29,17 @@ const DOCUMENT_NAME = /\.(?:txt|text|md|pdf|docx?|rtf|html?|xml|xlsx?|csv|tsv|js
 const COMPANION_NAME =
   /\.(?:ann|conf|cfg|ini|log|css|js|xslt?|xsd|md5|sha\d*|sql|ya?ml)$|^(?:readme|licen[cs]e)(?:\.\w+)?$/i;
 
+function patientIn({ folder }: Source): SourceNote['patient'] {
+  if (folder instanceof Unreadable) throw folder;
+  return folder ? { identifiers: [{ system: null, value: folder }] } : null;
+}
+
 async function* readDocument(
   source: Source,
   format: Format,
   options: ReadOptions,
 ): AsyncGenerator<ReadItem, void> {
-  const { path, name, folder } = source;
+  const { path, name } = source;
   // Four bytes are the most that any encoding spends on a character.
   if (format === 'text') checkNoteLength(source.size / 4);
   const { unread, ...content } = await documentText(await bytesOf(source), format, options);
@@ -45,7 +51,7 @@ async function* readDocument(
     sourceId: null,
     ...content,
     name,
-    patient: described.patient ?? (folder ? { identifiers: [{ system: null, value: folder }] } : null),
+    patient: described.patient ?? patientIn(source),
     date: described.date ?? named.date ?? null,
     type: described.type ?? named.type ?? null,
   };
@@ -75,15 +81,17 @@ async function* readMembers(
   const inside = deeper(around);
   checkUnpackedSize((inside.unpacked.bytes += zip.unpackedBytes), LIMITS.unpackedBytes);
   if (zip.members.length === 0) throw new NoNote('The archive is empty.');
-  for (const [folder, members] of Map.groupBy(zip.members, ({ name }) =>
-    name.slice(0, name.lastIndexOf('/') + 1),
-  )) {
+  const byFolder = Map.groupBy(zip.members, ({ name }) => name.slice(0, name.lastIndexOf('/') + 1));
+  const groups = [...byFolder].map(([folder, members]) => {
     const files = members.map((member) => ({ ...member, name: member.name.slice(folder.length) }));
-    const folders = folder.split('/').filter(Boolean);
-    const patient = patientFolder(
-      folders.at(-1),
-      files.map(({ name }) => name),
-    );
+    const folders = folder.split('/').filter((name) => !/^\.{0,2}$/.test(name));
+    const namesPatient = folders.length > 0 && !folders.some(isSystemFile);
+    const names = namesPatient ? files.map(({ name }) => name) : [];
+    return { folder, files, folders, place: join(archive.path, ...folders), names };
+  });
+  for (const { place, names } of groups) around.folders.see(place, names);
+  for (const { folder, files, folders, place, names } of groups) {
+    const patient = around.folders.patientOf(place, names);
     const shared: Directory = new Map();
     for (const file of inReadingOrder(files)) {
       const path = `${archive.path}/${folder}${file.name}`;
@@ -183,7 +191,7 @@ export function readSource(
   return guarded(source.path, 'a file', async function* () {
     options.signal?.throwIfAborted();
     const head = await headOf(source);
-    const format = recognise(head);
+    const format = recognise(head, /\.(?:txt|text|md)$/i.test(source.name));
     const label = format === 'ZIP' ? 'ZIP, DOCX or XLSX' : format;
     yield* guarded(source.path, label, () => readAs(format, decodeText(head), source, options, around));
   });

@@ -3,6 +3,7 @@ import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
 import { readPaths } from '../../../src/engine/readers/read-paths.ts';
 import { temporaryFolder } from '../../support/folders.ts';
+import { zip } from './samples.ts';
 
 const read = (path, options = {}) => Array.fromAsync(readPaths([path], options));
 const readOne = async (name, content, options = {}) =>
@@ -77,4 +78,53 @@ test('says where a bundle belongs', async () => {
   expect((await readOne('sent.chartproof', 'CHARTPROOF BUNDLE\x01\x00\x07')).reason).toMatch(
     /judgments import/,
   );
+});
+
+const twice = (first, second) => ({
+  [`${first}/2024-01-01_note.txt`]: 'One.',
+  [`${second}/2024-01-02_note.txt`]: 'Two.',
+});
+/** Each note's patient, or why it was refused. */
+async function owners(files, paths = [''], options = {}) {
+  const root = temporaryFolder(files);
+  const chosen = paths.map((path) => join(root, path));
+  const items = await Array.fromAsync(readPaths(chosen, options));
+  return items.map(({ note, reason }) => reason ?? note.patient?.identifiers[0].value);
+}
+const IN_DOUBT = Array(2).fill(expect.stringContaining('Folders in different places'));
+
+test("a specialty's folder is no patient, and a typed patient does not join two of them", async () => {
+  const files = twice('P1/Cardiology', 'P2/Cardiology');
+  expect(await owners(files)).toEqual([undefined, undefined]);
+  expect(await owners(files, ['P1'])).toEqual([undefined]);
+  expect(await owners(files, [''], { patient: 'X' })).toEqual(IN_DOUBT);
+});
+
+test('folders of one name in different places are never joined, however they are chosen', async () => {
+  const files = twice('P1/Ward 4', 'P2/Ward 4');
+  for (const paths of [[''], ['P1', 'P2'], ['P1/Ward 4', 'P2/Ward 4'], Object.keys(files)])
+    expect(await owners(files, paths)).toEqual(IN_DOUBT);
+  expect(await owners({ 'a.zip': zip(files) })).toEqual(IN_DOUBT);
+  expect(await owners(twice('2001/Heart', '2002/Heart'))).toEqual(IN_DOUBT);
+});
+
+test("all that is within a folder with the typed patient's name is theirs", async () => {
+  const files = twice('P1/Heart/Ward 4', 'P1/Lungs/Ward 4');
+  expect(await owners(files, ['P1'], { patient: 'P1' })).toEqual(['P1', 'P1']);
+});
+
+test('patients may be filed by site, year or kind of note', async () => {
+  expect(await owners(twice('north/P1', 'south/P2'))).toEqual(['P1', 'P2']);
+  expect(await owners(twice('2023/P1', '2024/P1'))).toEqual(['P1', 'P1']);
+  expect(await owners(twice('Cardiology/P1', 'Letters/P1'))).toEqual(['P1', 'P1']);
+});
+
+test.each(['<b>Impression</b>\nK <normal range\nNo gout.', '<i><u>Plan</u></i>\nRest.'])(
+  'a text file that opens with emphasis stays text: %j',
+  async (text) => expect((await readOne('2026-01-05_note.txt', text)).note.text).toBe(text),
+);
+
+test('HTML is still known by its name, or by being a whole page', async () => {
+  expect((await readOne('a.html', '<b>Plan</b> Rest.')).note.text).toBe('Plan Rest.');
+  expect((await readOne('a.txt', '<html><b>Plan</b> Rest.')).note.text).toBe('Plan Rest.');
 });

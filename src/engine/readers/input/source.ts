@@ -9,8 +9,8 @@ export interface Source {
   path: string;
   name: string;
   size: number;
-  /** The folder that may be named for its patient. */
-  folder: string | null;
+  /** The folder that may be named for its patient, or why its name cannot be trusted. */
+  folder: string | Unreadable | null;
   /** Set for a file on disk. */
   file?: string;
   open(): AsyncIterable<Buffer>;
