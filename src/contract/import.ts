@@ -32,6 +32,8 @@ export interface ImportReport {
   superseded: number;
   /** Entries that describe a patient, such as FHIR's Patient, and hold no note. */
   described: number;
+  /** Of those imported from each table, how many have no date. */
+  undated: { path: string; notes: number }[];
   skipped: ImportProblem[];
   failed: ImportProblem[];
   /** Ids of the patients whose notes were imported or already there. */

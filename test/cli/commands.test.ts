@@ -56,6 +56,18 @@ test('import, search, label and search again, with JSON alone on standard output
   });
 });
 
+test("import says on standard error that a table's notes are undated", async () => {
+  const notes = temporaryFolder({
+    'dated.csv': 'mrn,date,text\n1,2025-01-05,One.',
+    'undated.csv': 'mrn,seen on,text\n2,2025-01-05,Two.\n3,2025-01-06,Three.',
+  });
+  const workspace = ['--workspace', join(temporaryFolder(), 'new'), '--json'];
+  const { status, stdout, stderr } = await chartproof(['import', notes, ...workspace]);
+  expect(status).toBe(0);
+  expect(stderr).toMatch(/2 notes of .*undated\.csv came in undated[^]*--column date=HEADER/);
+  expect(JSON.parse(stdout).undated).toEqual([{ path: join(notes, 'undated.csv'), notes: 2 }]);
+});
+
 test('wrong usage exits with 2, and a missing workspace with 1 and is not created', async () => {
   expect((await chartproof(['search', hypothesis, '--as-of', '2026-02-30'])).status).toBe(2);
   const absent = join(temporaryFolder(), 'absent');

@@ -2,7 +2,7 @@ import { InvalidArgumentError, Option } from 'commander';
 import { counted } from '../../contract/counted.ts';
 import type { ImportRequest } from '../../contract/import.ts';
 import { parseDay } from '../arguments.ts';
-import { answer } from '../output.ts';
+import { answer, tell } from '../output.ts';
 import { finish, withWorkspace, workspaceCommand, type WorkspaceOptions } from '../workspace.ts';
 
 const ROLES = ['patient', 'text', 'date', 'type', 'noteId', 'line'];
@@ -41,6 +41,12 @@ export const importCommand = workspaceCommand('import', 'add notes from files an
         ...report.skipped.map(({ path, reason }) => `Skipped ${path}: ${reason}`),
         ...report.failed.map(({ path, reason }) => `Failed ${path}: ${reason}`),
       ]);
+      for (const { path, notes } of report.undated) {
+        tell(
+          `${counted(notes, 'note')} of ${path} came in undated, and an undated note never satisfies a time window.`,
+          'If a column has the dates, delete those notes and import again with --column date=HEADER.',
+        );
+      }
       if (report.failed.length > 0) process.exitCode = 1;
     }),
   );

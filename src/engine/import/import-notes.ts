@@ -23,7 +23,7 @@ function storeNote({ store, readings }: Session, note: SourceNote, typedId?: str
   if (!note.patient) {
     throw new ChartproofError(
       'invalid-input',
-      'It names no patient. Say whose note it is (--patient on the command line).',
+      'It names no patient, and nor does its folder. Say whose note it is (--patient on the command line).',
     );
   }
   const patient = ensurePatient(store, note.patient, typedId);
@@ -43,7 +43,8 @@ class Importer {
   readonly #session: Session;
   readonly #typedId: string | undefined;
   readonly #patients = new Set<string>();
-  readonly tally: Omit<ImportReport, 'patients'> = {
+  readonly #undated = new Map<string, number>();
+  readonly tally: Omit<ImportReport, 'patients' | 'undated'> = {
     imported: 0,
     duplicates: 0,
     superseded: 0,
@@ -58,7 +59,8 @@ class Importer {
   }
 
   report(): ImportReport {
-    return { ...this.tally, patients: [...this.#patients] };
+    const undated = [...this.#undated].map(([path, notes]) => ({ path, notes }));
+    return { ...this.tally, undated, patients: [...this.#patients] };
   }
 
   storeBatch(items: readonly ReadItem[]): void {
@@ -93,6 +95,8 @@ class Importer {
       if (number === null) this.tally.duplicates++;
       else added.push(number);
       if (number !== null && item.note.superseded) this.tally.superseded++;
+      if (number !== null && item.table && !item.note.date)
+        this.#undated.set(item.table, (this.#undated.get(item.table) ?? 0) + 1);
     } else {
       const { store } = this.#session;
       const patient = item.withdraws && identifyPatient(store, item.withdraws.patient, this.#typedId);

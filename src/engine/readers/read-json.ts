@@ -3,7 +3,7 @@ import { decodeText } from './decode.ts';
 import type { Directory } from './fhir/references.ts';
 import { A_TRIAL, NoNote, Unreadable } from './input/problems.ts';
 import { bytesOf, linesOf, type Source } from './input/source.ts';
-import { columnsOf, headerScore, type Row } from './tables/columns.ts';
+import { columnsOf, folded, headerScore, type Row } from './tables/columns.ts';
 import { readTable } from './tables/read-table.ts';
 import type { ReadItem, ReadOptions } from './types.ts';
 
@@ -72,14 +72,26 @@ async function* readResources(items: Items, source: Source, shared: Directory, s
 }
 
 async function* rowsOf(items: Items, headers: string[], chosen: ReadOptions['columns']): AsyncGenerator<Row> {
-  const { text, date } = columnsOf(headers, chosen);
+  const { patient, text, date } = columnsOf(headers, chosen);
+  const names = headers.map(folded);
   for await (const { place: at, value } of items()) {
     const place = at || 'item 1';
     if (!isObject(value)) {
       yield { place, problem: value === undefined ? NOT_JSON : 'It is not a JSON object.' };
       continue;
     }
-    const cells = headers.map((header) => value[header]);
+    // Rows may spell one key in different ways, such as "Date" and "date".
+    const filled = Object.keys(value).filter((key) => value[key] !== null && value[key] !== '');
+    const spellings = Map.groupBy(filled, folded);
+    const found = names.map((name) => spellings.get(name)?.map((key) => value[key]) ?? []);
+    const doubled = [...patient, ...text, ...date].find((column) => new Set(found[column]).size > 1);
+    if (doubled !== undefined) {
+      yield { place, problem: `It gives "${headers[doubled]}" twice, with different values. Rename one.` };
+      continue;
+    }
+    const cells = headers.map((header, column) =>
+      filled.includes(header) ? value[header] : found[column]?.[0],
+    );
     const nested = [...text, ...date].find((column) => cells[column] instanceof Object);
     if (nested !== undefined) {
       yield { place, problem: `Its "${headers[nested]}" is a list or an object. Export it as a string.` };
@@ -113,7 +125,7 @@ export async function* readJson(
   if (keys.has('protocolSection') || keys.has('studies')) {
     throw new NoNote(A_TRIAL);
   }
-  const headers = [...keys];
+  const headers = [...Map.groupBy(keys, folded).values()].map(([first = '']) => first);
   if (!hasProse && headerScore(headers, options.columns) < 2) {
     throw new NoNote('It is JSON, but neither FHIR nor a table of notes.');
   }

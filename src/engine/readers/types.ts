@@ -38,9 +38,9 @@ export interface SourceNote {
   coded?: boolean;
 }
 
-/** `path` names the file, and the row, entry or archive member where there is one. */
+/** `path` names the file, and the row, entry or archive member where there is one. `table` is the path of a row's table. */
 export type ReadItem =
-  | { kind: 'note'; path: string; note: SourceNote }
+  | { kind: 'note'; path: string; note: SourceNote; table?: string }
   | { kind: 'patient'; path: string; patient: SourcePatient }
   | { kind: 'skipped' | 'failed'; path: string; reason: string; needs?: Question; withdraws?: Withdrawal };
 

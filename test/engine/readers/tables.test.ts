@@ -246,3 +246,23 @@ test('a birth date that has lost its format is kept', async () => {
   const { patients } = await read({ 'a.csv': 'mrn,dob\n1,18314' });
   expect(patients).toMatchObject([{ birthDate: '1950-02-20' }]);
 });
+
+test('"Date of Note" is a date', async () => {
+  const { notes } = await read({ 'a.csv': 'mrn,Date of Note,text\n1,2024-03-15,Seen.' });
+  expect(notes).toMatchObject([{ date: '2024-03-15' }]);
+});
+
+test('JSON rows may spell a key in different ways, but not give it two values', async () => {
+  const { notes, failed } = await read({
+    'a.json': JSON.stringify([
+      { mrn: '1', Date: '2024-03-15', text: 'One.' },
+      { MRN: '2', Date: null, date: '2024-03-16', Text: 'Two.' },
+      { mrn: '3', Date: '2024-03-17', date: '2024-03-18', text: 'Three.' },
+    ]),
+  });
+  expect(notes.map((note) => [idOf(note), note.date, note.text])).toEqual([
+    ['1', '2024-03-15', 'One.'],
+    ['2', '2024-03-16', 'Two.'],
+  ]);
+  expect(failed).toMatchObject([{ path: 'a.json, item 3', reason: expect.stringContaining('"Date" twice') }]);
+});

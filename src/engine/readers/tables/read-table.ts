@@ -166,7 +166,7 @@ export async function* readTable(table: Table, options: ReadOptions): AsyncGener
       ...(status && { status }),
       ...version,
     };
-    yield { kind: 'note', path: place, note };
+    yield { kind: 'note', path: place, note, table: path };
   }
 
   const gatherer = createGatherer(columns, partCounts);
