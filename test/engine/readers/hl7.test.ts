@@ -117,3 +117,21 @@ test('a segment may be indented, or continued by ADD', async () => {
     ['2', 'Second.'],
   ]);
 });
+
+test("one patient's results with no OBR are reported, and the others' are read", async () => {
+  const segments = [pid('1'), text('One.'), pid('2'), obr(), text('Two.'), pid('3'), text('Three.')];
+  const { texts, failed } = await read({ 'a.hl7': message('ORU^R01', ...segments) });
+  expect(texts).toEqual(['Two.']);
+  expect(failed).toMatchObject(
+    [1, 3].map((number) => ({ path: `a.hl7, PID ${number}`, reason: expect.stringContaining('no OBR') })),
+  );
+});
+
+test('a line of text is no batch header, and a comment does not cut an RTF document', async () => {
+  const report = (...segments) => message('ORU^R01', pid(), obr(), ...segments);
+  const { texts } = await read({
+    'a.hl7': report('OBX|1|TX|R||Exam', '  FHS: 140', 'BTS|1'),
+    'b.hl7': report(text('{\\E\\rtf1 Clear'), 'NTE|1||Called.', text(' lungs.}')),
+  });
+  expect(texts).toEqual(['Exam\n  FHS: 140', 'Clear lungs.\nCalled.']);
+});

@@ -114,7 +114,11 @@ export async function bodyOf(segments: Hl7Segment[], path: string, context: Docu
       }
     } else if (NARRATIVE.has(type) && (isEmbedded(text) || (!isAnswer && !value(segment, 6)))) {
       if (text && name && name !== label && codes.size > 1) add('label', '', `${(label = name)}:`);
-      add('narrative', text);
+      // A comment may stand between two pieces of one document.
+      const before = runs.at(-1)?.source === 'comment' ? runs.at(-2) : undefined;
+      if (before?.source === 'narrative' && isEmbedded(before.lines.join('')) && !isEmbedded(text))
+        before.lines.push(text);
+      else add('narrative', text);
       narrative ||= text !== '';
     } else if (type !== 'HD') {
       label = '';

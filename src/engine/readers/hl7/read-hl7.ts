@@ -51,7 +51,8 @@ async function* messagesOf(source: Source): AsyncGenerator<{ line: number; text:
     // eslint-disable-next-line no-control-regex -- Captured feeds keep the framing of their transport.
     const unframed = raw.replace(/[\x0b\x1a\x1c\uFEFF]/g, '');
     const segment = unframed.trimStart();
-    if (!segment || /^(?:FHS|BHS|BTS|FTS)[^\w\s]/.test(segment)) continue;
+    // The separator tells a batch's header from a line of text such as "FHS: 140".
+    if (!segment || (/^(?:FHS|BHS|BTS|FTS)/.test(segment) && segment[3] === text[3])) continue;
     if (/^MSH[^\w\s]{4}/.test(segment)) {
       if (text) yield { line, text };
       [line, text] = [number, segment];
@@ -131,14 +132,18 @@ function describeResult(obr: Hl7Segment, msh: Hl7Segment): Description {
 }
 
 /** Each report belongs to the PID above it: one message may carry several patients. */
-function reportsOf({ segments }: Hl7Message, isDocument: boolean): Report[] {
+function reportsOf({ segments }: Hl7Message, isDocument: boolean) {
   const reports: Report[] = [];
+  /** For each PID, and first for the part above them all, the segments that no report has taken up. */
+  const loose: Hl7Segment[][] = [[]];
   let pid: Hl7Segment | undefined;
   let report: Report | undefined;
-  let early: Hl7Segment[] = [];
   for (const segment of segments) {
-    if (segment.name === 'PID') [pid, report, early] = [segment, undefined, []];
-    else if (segment.name === 'OBX' || segment.name === 'NTE') (report?.segments ?? early).push(segment);
+    const early = loose.at(-1)!;
+    if (segment.name === 'PID') {
+      [pid, report] = [segment, undefined];
+      loose.push([]);
+    } else if (segment.name === 'OBX' || segment.name === 'NTE') (report?.segments ?? early).push(segment);
     else if (segment.name === (isDocument ? 'TXA' : 'OBR')) {
       report = reports.find(
         (other) => !isDocument && other.pid === pid && panelOf(other.head) === panelOf(segment),
@@ -147,7 +152,7 @@ function reportsOf({ segments }: Hl7Message, isDocument: boolean): Report[] {
       report.segments.push(...early.splice(0));
     }
   }
-  return reports;
+  return { reports, loose };
 }
 
 async function* readMessage(
@@ -163,9 +168,14 @@ async function* readMessage(
   if (!['MDM', 'ORU', 'OUL'].includes(kind)) {
     throw new NoNote(`The message's type is ${kind}. Notes and results come in MDM and ORU messages.`);
   }
-  const reports = reportsOf(message, kind === 'MDM');
-  if (reports.length === 0)
-    throw new Unreadable(`The ${kind} message has no ${kind === 'MDM' ? 'TXA' : 'OBR'} segment.`);
+  const { reports, loose } = reportsOf(message, kind === 'MDM');
+  const heading = kind === 'MDM' ? 'TXA' : 'OBR';
+  if (reports.length === 0) throw new Unreadable(`The ${kind} message has no ${heading} segment.`);
+  for (const [number, segments] of loose.entries()) {
+    if (!segments.some((segment) => segment.name === 'OBX')) continue;
+    const reason = `Its OBX segments have no ${number ? heading : 'PID'} segment above them, so they were not read.`;
+    yield { kind: 'failed', path: number ? `${path}, PID ${number}` : path, reason };
+  }
   for (const { pid, head, segments } of reports) {
     const place = reports.length > 1 ? `${path}, ${head.name} ${value(head, 1)}`.trim() : path;
     const patient = patientOf(pid, msh);
