@@ -120,3 +120,26 @@ test.each([
 ])('coded entry %#', async (resource, text) => {
   expect((await read({ 'a.json': JSON.stringify(resource) })).notes).toMatchObject([{ text, coded: true }]);
 });
+
+test('a birth date that cannot be used is reported, and the notes are kept', async () => {
+  const contained = [patient('c', '3', { birthDate: '1950-02-30' })];
+  const { texts, skipped, failed } = await read({
+    'a.json': bundle(
+      patient('p1', '1', { birthDate: '03/04/1950' }),
+      patient('p2', '2', { birthDate: '1950' }),
+      document('a', 'One.'),
+      document('b', 'Three.', { contained, subject: { reference: '#c' } }),
+    ),
+  });
+  expect(texts).toEqual(['One.', 'Three.']);
+  expect(skipped).toMatchObject([{ path: 'a.json, entry 2', reason: expect.stringContaining('no day') }]);
+  expect(failed).toMatchObject(
+    [1, 4].map((at) => ({ path: `a.json, entry ${at}`, reason: expect.stringContaining('YYYY-MM-DD') })),
+  );
+  expect(failed.map(({ reason }) => reason).join()).not.toContain('1950');
+});
+
+test('a plain attachment that opens with emphasis stays text', async () => {
+  const { texts } = await read({ 'a.json': bundle(document('a', '<b>Plan</b>\nRest.')) });
+  expect(texts).toEqual(['<b>Plan</b>\nRest.']);
+});

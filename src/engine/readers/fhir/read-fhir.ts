@@ -1,5 +1,5 @@
 import type { Bundle, CodeableConcept, Reference, Resource } from '@medplum/fhirtypes';
-import { firstDay } from '../input/dates.ts';
+import { dayOfTimestamp, firstDay } from '../input/dates.ts';
 import { guarded, NoNote, Unreadable } from '../input/problems.ts';
 import { versionOrder } from '../input/versions.ts';
 import type { ReadItem, SourceNote } from '../types.ts';
@@ -42,6 +42,17 @@ export function remember(resource: Resource, shared: Directory): void {
   shared.set(keyOf(resource), differs ? null : patient);
 }
 
+/** The patient is kept all the same, since their notes are sound. */
+function* unreadBirthDate(resource: Resource, path: string): Generator<ReadItem> {
+  if (resource.resourceType !== 'Patient' || !resource.birthDate || dayOfTimestamp(resource.birthDate))
+    return;
+  // FHIR allows a year or a month alone.
+  const isPartial = /^\d{4}(?:-(?:0[1-9]|1[0-2]))?$/.test(resource.birthDate);
+  const fault = isPartial ? 'gives no day' : 'is not a real date written as YYYY-MM-DD';
+  const reason = `The patient's birthDate ${fault}, so it was left out.`;
+  yield { kind: isPartial ? 'skipped' : 'failed', path, reason };
+}
+
 function directoryOf(bundle: Bundle): Directory {
   const directory: Directory = new Map();
   for (const { fullUrl, resource } of bundle.entry?.filter(Boolean) ?? []) {
@@ -77,7 +88,10 @@ export function createFhirReader(fileName: string, shared: Directory, signal: Ab
       return;
     }
     const clinical = resource as Clinical;
-    const patient = subjectOf(clinical.subject ?? clinical.patient, resolve);
+    const subject = clinical.subject ?? clinical.patient;
+    const patient = subjectOf(subject, resolve);
+    const contained = subject?.reference?.startsWith('#') && resolve(subject);
+    if (contained) yield* unreadBirthDate(contained, path);
     // Ids are unique only on one server, and a merged chart may hold entries from two.
     const series = resource.id && `${keyOf(resource)} ${patient?.identifiers.at(-1)?.value}`;
     const marks = [clinical.status, clinical.docStatus, codeOf(clinical.verificationStatus)];
@@ -139,6 +153,7 @@ export function createFhirReader(fileName: string, shared: Directory, signal: Ab
       const patient = patientFrom(resource);
       if (!patient) throw new NoNote('The Patient resource has no id or record number.');
       yield { kind: 'patient', path, patient };
+      yield* unreadBirthDate(resource, path);
     } else if (resource.resourceType === 'Bundle') {
       if (!resource.entry?.length) throw new NoNote('The Bundle is empty.');
       const inner = [directoryOf(resource), ...directories];
