@@ -34,6 +34,8 @@ test('a backup comes back beside the present workspace, with its judgments and i
     .poll(() => engine.call('search.indexState'), { timeout: 60_000 })
     .toMatchObject({ embedded: 10 });
   expect(existsSync(join(directory, 'workspace.db'))).toBe(true);
+  // Otherwise the restored folder is removed first, while its index is being tidied.
+  await engine.close();
 });
 
 test('a damaged, short or foreign file restores nothing, and says which it is', async () => {

@@ -102,8 +102,10 @@ test('a deleted note is in no file or old version of the index', async () => {
   await engine.call('records.deleteNote', { noteId: (await notesOf(engine, 'A'))[0].id });
   expect(holders()).toEqual([]);
   expect(filesUnder(index).filter((file) => before.includes(file))).toEqual([]);
-  for (const name of ['terms', 'vectors']) expect(await (await open(name)).countRows()).toBe(41);
   expect(await engine.call('search.indexState')).toMatchObject({ status: 'ready', embedded: 41 });
+  // Tidying in the background could drop a version under a second reader.
+  await engine.close();
+  for (const name of ['terms', 'vectors']) expect(await (await open(name)).countRows()).toBe(41);
 });
 
 test('only the newest version of a report is searched, and none once it is withdrawn', async () => {

@@ -63,10 +63,11 @@ await call('trials.reword', { trial, criterion, wording: { ...wording, hypothese
 await call('trials.understand', { hypotheses: [hypothesis] });
 await call('trials.update', { trial, title: PLANTED.comment });
 await call('jobs.cancel', await call('screening.start', { trial, fast: true }));
-await finish('screening.report', { trial, patient });
-const decided = { trial, patient, comment: PLANTED.comment };
+// A seal holds for one as-of date, and today may end before the signing.
+const decided = { trial, patient, asOf: '2026-06-01', comment: PLANTED.comment };
+await finish('screening.report', decided);
 await call('screening.judge', { ...decided, criterion, outcome: 'met' });
-const { seal } = await call('screening.patient', { trial, patient });
+const { seal } = await call('screening.patient', decided);
 await call('screening.sign', { ...decided, decision: 'pending', seal });
 await callEach(
   'trials.list trials.get screening.grid screening.trials screening.evidence screening.worksheet',

@@ -3,17 +3,21 @@ import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { verifyLog } from '../../../src/engine/audit/log.ts';
-import { today } from '../../../src/engine/today.ts';
 import { newSession, newWorkspace, PASSPHRASE, USER } from '../../support/engine.ts';
 import { temporaryFolder } from '../../support/folders.ts';
 import { ANTICOAGULANT, bundleFile, NOTES, placeOf } from '../../support/team.ts';
 
 test('the log says who did what, can be filtered, and exports no patient text', async () => {
+  // Noon by the local clock, held still: a new hour audits a view again, and a new day escapes the filter.
+  const day = '2026-06-01';
+  vi.setSystemTime(`${day}T12:00`);
+  onTestFinished(() => void vi.useRealTimers());
   const { engine } = await newWorkspace(NOTES);
   const folder = temporaryFolder();
   await engine.call('workspace.unlock', { secret: { passphrase: PASSPHRASE } });
   const pair = { ...(await placeOf(engine, 'P2', 'anticoagulant')), hypothesis: ANTICOAGULANT };
   await engine.call('judgments.add', { ...pair, label: 'contradicts', author: 'Ana' });
+  await engine.call('learning.catchUp');
   await engine.call('tasks.create', { name: 'Apixaban', hypotheses: [ANTICOAGULANT], annotators: [USER] });
   await engine.call('bundles.exportJudgments', bundleFile());
   await engine.call('labels.export', { path: join(folder, 'P2.csv'), format: 'csv', unencrypted: true });
@@ -28,7 +32,7 @@ test('the log says who did what, can be filtered, and exports no patient text', 
     'patient.added',
   ]);
   expect(await actions({ user: 'ana' })).toEqual(['judgment.added']);
-  expect(await actions({ action: 'judgments', from: today(), to: today() })).toEqual(['judgments.exported']);
+  expect(await actions({ action: 'judgments', from: day, to: day })).toEqual(['judgments.exported']);
   expect(await actions({ action: 'workspace' })).toEqual(['workspace.unlocked', 'workspace.created']);
   expect(await actions({ to: '2020-01-01' })).toEqual([]);
 

@@ -1,6 +1,7 @@
 import { resultOf } from '../../../src/contract/client.ts';
 
 export const STATIN = 'The patient takes a statin';
+const AS_OF = '2026-06-01';
 
 /** Judges the sentence that holds these words, and waits for the refit. */
 export async function correct(engine, patient, words, label, hypothesis = STATIN) {
@@ -8,7 +9,7 @@ export async function correct(engine, patient, words, label, hypothesis = STATIN
   for (const { id: noteId } of notes) {
     const start = (await engine.call('notes.get', { noteId })).text.indexOf(words);
     if (start < 0) continue;
-    const judgment = await engine.call('judgments.add', { hypothesis, noteId, start, label });
+    const judgment = await engine.call('judgments.add', { hypothesis, noteId, start, label, asOf: AS_OF });
     await engine.call('learning.catchUp');
     return judgment;
   }
@@ -16,7 +17,7 @@ export async function correct(engine, patient, words, label, hypothesis = STATIN
 }
 
 export const search = (engine, patient, hypothesis = STATIN) =>
-  engine.call('search.patient', { patient, hypothesis });
+  engine.call('search.patient', { patient, hypothesis, asOf: AS_OF });
 
 /** The next pair of the Teach queue, after reading as many charts as it asks for. */
 export async function nextPair(engine) {

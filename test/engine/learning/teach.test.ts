@@ -77,8 +77,10 @@ test('set-aside answers are never trained on, and self-training is judged by the
   for (let turn = 0; turn < ANSWERS; turn++) {
     const pair = await nextPair(engine);
     await answer(pair, pair.text.includes('zorvatab') ? 'entails' : 'neutral');
+    // The next pair is chosen by the model in force.
+    await engine.call('learning.catchUp');
   }
-  const { version } = await engine.call('learning.catchUp');
+  const { version } = await engine.call('learning.state');
   const { counts, points, trend } = await engine.call('learning.curve');
   expect(counts.checks.have).toBeGreaterThanOrEqual(20);
   expect(version.data.labels).toBe(ANSWERS - counts.checks.have);

@@ -64,6 +64,8 @@ test('a judgment on a sentence changes the criterion that rests on it', async ()
   const asked = { patient: 'fits', hypothesis: 'HbA1c ≥ 7% within 6 months', asOf: AS_OF };
   const [{ noteId, start }] = (await engine.call('screening.evidence', asked)).evidence;
   await engine.call('judgments.add', { ...asked, noteId, start, label: 'neutral' });
+  // A refit that ended later would outdate the row, which also reads as needing review.
+  await engine.call('learning.catchUp');
   expect((await open('fits')).status).toBe('needs-review');
 });
 

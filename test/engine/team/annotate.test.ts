@@ -14,9 +14,13 @@ async function withTask(choices = {}) {
   };
   const { id: task } = await engine.call('tasks.create', request);
   const pair = { ...(await placeOf(engine, 'P1', 'apixaban')), hypothesis: ANTICOAGULANT, task };
-  const search = () => engine.call('search.patient', { patient: 'P1', hypothesis: ANTICOAGULANT });
+  const search = () =>
+    engine.call('search.patient', { patient: 'P1', hypothesis: ANTICOAGULANT, asOf: '2026-06-01' });
   return { engine, task, pair, search, request };
 }
+
+/** Otherwise the model's answer depends on whether a refit has ended yet. */
+const pauseLearning = (engine) => engine.call('learning.restore', { version: 0 });
 
 test('a blind annotator sees no suggestion and no label of another, and the order stays', async () => {
   const { engine, task, pair } = await withTask();
@@ -39,6 +43,7 @@ test('a blind annotator sees no suggestion and no label of another, and the orde
 
 test('an open task shows both, and records that the suggestion was visible', async () => {
   const { engine, pair } = await withTask({ blind: false });
+  await pauseLearning(engine);
   await engine.call('judgments.add', { ...pair, label: 'neutral', author: 'Ben' });
   expect((await engine.call('tasks.sheet', pair)).others).toMatchObject([
     { author: 'Ben', label: 'neutral' },
@@ -52,6 +57,7 @@ test('an open task shows both, and records that the suggestion was visible', asy
 
 test('finishing a note, or taking a mark off, hides no evidence from a physician', async () => {
   const { engine, task, pair, search } = await withTask();
+  await pauseLearning(engine);
   const before = await search();
   expect(before.verdict).toBe('entailed');
   await engine.call('tasks.mark', { ...pair, label: 'contradicts' });

@@ -40,10 +40,9 @@ test('a note that was misfiled on one laptop is one note, whichever way and when
   });
   expect(await send(wrong, right)).toMatchObject({ judgments: 1, missingNotes: [] });
   for (const engine of [right, wrong]) {
-    expect(await engine.call('judgments.list', { patient: 'P1' })).toMatchObject([
-      { author: 'Ana' },
-      { author: 'Ben' },
-    ]);
+    // Those of one millisecond are listed by their random ids.
+    const judgments = await engine.call('judgments.list', { patient: 'P1' });
+    expect(judgments.map(({ author }) => author).sort()).toEqual(['Ana', 'Ben']);
   }
   expect(await sendTask(right, wrong)).toMatchObject({ tasks: 1, notes: 0 });
   expect(await wrong.call('labels.import', { path: labels })).toMatchObject({ notes: 0 });
