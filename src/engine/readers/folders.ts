@@ -9,6 +9,8 @@ const SYSTEM_FILE = /^(?:\.(?!\.?$).*|~\$.*|thumbs\.db|desktop\.ini|__macosx)$/i
 const REFERRED_TO = /(?:^|[^a-z])(?:patients?|medications?)(?:[^a-z].*)?\.(?:ndjson|jsonl?)(?:\.gz)?$/i;
 
 const PERIOD = /^(?:19|20)\d\d(?:[-_. ]\d\d){0,2}$/;
+/** One record number is one patient in whatever batch, unless it lies within another: P1/V1 and P2/V1. */
+const RECORD_NUMBER = /^[a-z]{0,4}[-_]?\d[\d-]*[a-z]?$/i;
 
 export const A_SYSTEM_FILE = 'It is a hidden or system file.';
 export const isSystemFile = (name: string): boolean => SYSTEM_FILE.test(name);
@@ -42,6 +44,7 @@ function placeOf(path: string): string {
   return dirname(path)
     .split(sep)
     .filter((above) => !isShared(above) && !(mayFollowYear && PERIOD.test(above)))
+    .filter((above) => !RECORD_NUMBER.test(name) || RECORD_NUMBER.test(above))
     .join(sep);
 }
 

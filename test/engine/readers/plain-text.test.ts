@@ -105,6 +105,7 @@ test('folders of one name in different places are never joined, however they are
   for (const paths of [[''], ['P1', 'P2'], ['P1/Ward 4', 'P2/Ward 4'], Object.keys(files)])
     expect(await owners(files, paths)).toEqual(IN_DOUBT);
   expect(await owners({ 'a.zip': zip(files) })).toEqual(IN_DOUBT);
+  expect(await owners(twice('P1/V1', 'P2/V1'))).toEqual(IN_DOUBT);
   expect(await owners(twice('2001/Heart', '2002/Heart'))).toEqual(IN_DOUBT);
 });
 
@@ -113,8 +114,9 @@ test("all that is within a folder with the typed patient's name is theirs", asyn
   expect(await owners(files, ['P1'], { patient: 'P1' })).toEqual(['P1', 'P1']);
 });
 
-test('patients may be filed by site, year or kind of note', async () => {
+test('patients may be filed by site, year, batch or kind of note', async () => {
   expect(await owners(twice('north/P1', 'south/P2'))).toEqual(['P1', 'P2']);
+  expect(await owners(twice('batch1/MRN-0042', 'batch2/MRN-0042'))).toEqual(['MRN-0042', 'MRN-0042']);
   expect(await owners(twice('2023/P1', '2024/P1'))).toEqual(['P1', 'P1']);
   expect(await owners(twice('Cardiology/P1', 'Letters/P1'))).toEqual(['P1', 'P1']);
 });
