@@ -3,14 +3,16 @@ import { bestOf, selfTrain, thresholdCurve, THRESHOLDS } from '../../core/learni
 import type { ThresholdPoint } from '../../core/learning/types.ts';
 import { pairedBootstrap } from '../../core/metrics/bootstrap.ts';
 import { fScore, sentenceCounts, type FScore } from '../../core/metrics/score.ts';
+import type { Reading } from '../../core/pipeline/read-chart.ts';
 import type { System } from '../../core/pipeline/system.ts';
 import { systemNamed } from '../../core/pipeline/systems.ts';
 import { conclude } from '../../core/verdict/conclude.ts';
+import { oriented } from '../../core/verdict/labelled.ts';
 import { withSplit, type Lent } from '../splits/open-split.ts';
 import { predictionOf, type Prediction } from '../splits/predict.ts';
 import { modelOf } from '../splits/train.ts';
-import { readTrainAndTest } from './bench.ts';
-import { examplesIn, f1Of, mean, questionOf, type PoolExample, type Question } from './pool.ts';
+import { NO_SCORE, readTrainAndTest } from './bench.ts';
+import { examplesIn, f1Of, mean, type PoolExample, type Question } from './pool.ts';
 import { readTrainingData, patientFolds, trainerOn, type UnlabelledOptions } from './unlabelled.ts';
 
 export interface SelfTraining {
@@ -73,6 +75,18 @@ async function tune(system: System, labelled: Question[], unlabelled: PoolExampl
   };
 }
 
+/** The same reading, in which a sentence entails the hypothesis from this probability on. */
+function decidingAt(threshold: number, reading: Reading): Reading {
+  const { system, query } = reading;
+  const entailing = oriented('entails', query.hypothesis);
+  const predict: System['classifier']['predict'] = (parameters, instances) =>
+    system.classifier.predict(parameters, instances).map((prediction) => {
+      const otherwise = prediction.label === entailing ? 'neutral' : prediction.label;
+      return { ...prediction, label: prediction.scores[entailing] > threshold ? entailing : otherwise };
+    });
+  return { ...reading, system: { ...system, classifier: { ...system.classifier, predict } } };
+}
+
 /** Tunes within the training split, then self-trains from all of it. The test split has no say in either. */
 export async function runSelfTraining(
   options: UnlabelledOptions,
@@ -86,23 +100,23 @@ export async function runSelfTraining(
   const trainer = trainerOn(system, examplesIn(labelled));
   const { fitted, added } = await selfTrain(trainer, unlabelled, threshold);
 
-  const runs = [trainer.start, fitted].map((parameters) => ({
-    model: modelOf(system, parameters),
-    predictions: [] as Prediction[],
-  }));
-  const questions: Question[] = [];
+  const [start, taught] = [modelOf(system, trainer.start), modelOf(system, fitted)];
+  const runs: Prediction[][] = [[], [], []];
   await withSplit(test, lent, async (open) => {
     for await (const { id, reading } of open.read(system, 'Predicting')) {
-      for (const { model, predictions } of runs) predictions.push(predictionOf(id, conclude(reading, model)));
-      questions.push(questionOf(reading, test.golds[questions.length]!, ''));
+      [
+        conclude(reading, start),
+        conclude(reading, taught),
+        conclude(decidingAt(decision, reading), start),
+      ].forEach((finding, at) => runs[at]!.push(predictionOf(id, finding)));
     }
   });
-  const counts = runs.map(({ predictions }) =>
+  const counts = runs.map((predictions) =>
     predictions.map((predicted, i) => sentenceCounts(test.golds[i]!, predicted, 'entails')),
   );
-  const [before = null, after = null] = counts.map(fScore);
+  const [before = null, after = null, tuned] = counts.map(fScore);
   return {
-    predictions: runs[1]!.predictions,
+    predictions: runs[1]!,
     result: {
       system: system.name,
       before: before?.f1 ?? 0,
@@ -110,7 +124,7 @@ export async function runSelfTraining(
       threshold,
       p: pairedBootstrap(counts)[1]![0]!,
       scores: { before, after },
-      tunedDecision: { ...f1Of(system, trainer.start, questions, decision), threshold: decision },
+      tunedDecision: { ...(tuned ?? NO_SCORE), threshold: decision },
       pairs: { labelled: examplesIn(labelled).length, unlabelled: unlabelled.length, added: added.length },
       development,
     },
