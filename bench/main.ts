@@ -8,6 +8,7 @@ const PARTS = {
   search: '.',
   accuracy: '.',
   trials: '.',
+  qualifiers: null,
   screening: '.',
   learning: '.',
   refit: 'visit-notes/train',

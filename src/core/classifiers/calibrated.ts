@@ -28,6 +28,11 @@ const THRESHOLDS = { entails: 0.38, contradicts: 0.36, related: 0.5 };
 /** A weak sentence may join a verdict, but not make one: the best must clear its threshold by this much. */
 const LEAD = 0.1;
 
+/** The feature of a sentence that names a qualified concept: 1 where it shows the qualifier, and -1 where not. */
+export const QUALIFIER = 'qualifier:shown';
+/** What is left of such a sentence's chance to entail: under the threshold, but within reach of a lesson. */
+export const UNSHOWN = 0.2;
+
 /** The labels of one chart's candidates, whether their scores are shipped or taught. */
 export function decide(all: readonly LabelScores[], { lead = LEAD, ...thresholds }: Thresholds): Label[] {
   const led = (label: 'entails' | 'contradicts') =>
@@ -72,7 +77,8 @@ export const calibrated: Classifier<CalibratedParameters> = {
   predict({ labels, relevance, thresholds }, instances) {
     const all = instances.map(({ features }) => {
       const [neutral, entails, contradicts] = probabilities(labels, features) as [number, number, number];
-      return { entails, contradicts, neutral };
+      const doubted = features[QUALIFIER] === -1 ? entails * (1 - UNSHOWN) : 0;
+      return { entails: entails - doubted, contradicts, neutral: neutral + doubted };
     });
     return predictionsOf(all, thresholds, (scores, i) =>
       relevance ? probabilities(relevance, instances[i]!.features)[1]! : 1 - scores.neutral,

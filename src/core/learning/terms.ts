@@ -1,4 +1,3 @@
-import commonplace from '../../../resources/rules/commonplace-words.json' with { type: 'json' };
 import { readAssertions } from '../assertion/read-assertions.ts';
 import type { Assertion, Modifier } from '../assertion/types.ts';
 import type { ChartSentence } from '../chart/types.ts';
@@ -6,9 +5,8 @@ import type { Features } from '../classifiers/types.ts';
 import { remember } from '../lexical/remember.ts';
 import type { SentenceMatch } from '../matching/types.ts';
 import { conceptTerm } from '../retrieval/index-terms.ts';
-import { contentWords, overlaps, stemsIn } from '../text/words.ts';
-
-const COMMONPLACE = stemsIn(commonplace.words);
+import { isCommonplace } from '../text/commonplace.ts';
+import { contentWords, overlaps } from '../text/words.ts';
 
 /** A word that nothing else explains is the likeliest reason for a correction. */
 const WEIGHTS = { word: 1, concept: 0.8, commonplace: 0.2, number: 0.3 };
@@ -24,7 +22,7 @@ export const unitsOf = remember(({ text, analysis: { mentions } }: ChartSentence
   const words = contentWords(text)
     .filter((word) => !mentions.some((mention) => overlaps(mention, word)))
     .map(({ stem, start, end }) => {
-      const kind = /^\p{N}/u.test(stem) ? 'number' : COMMONPLACE.has(stem) ? 'commonplace' : 'word';
+      const kind = /^\p{N}/u.test(stem) ? 'number' : isCommonplace({ stem }) ? 'commonplace' : 'word';
       return { name: stem, start, end, weight: WEIGHTS[kind] };
     });
   const concepts = mentions.map(({ concept, start, end }) => {

@@ -1,6 +1,7 @@
 import { calibrated } from '../classifiers/calibrated.ts';
 import { crossEncoderFeatures } from '../features/cross-encoder.ts';
 import { exactLogicFeatures } from '../features/exact-logic.ts';
+import { qualifierFeatures } from '../features/qualifiers.ts';
 import { wordingFeatures } from '../features/wording.ts';
 import { readHypothesis } from '../hypothesis/read-hypothesis.ts';
 import { fusedCandidates } from '../retrieval/fused.ts';
@@ -11,6 +12,6 @@ export const defaultSystem: System = {
   title: 'Chartproof: terminology, exact logic and a cross-encoder',
   readHypothesis,
   retrieve: fusedCandidates,
-  groups: [crossEncoderFeatures, exactLogicFeatures, wordingFeatures],
+  groups: [crossEncoderFeatures, qualifierFeatures, exactLogicFeatures, wordingFeatures],
   classifier: calibrated,
 };

@@ -1,8 +1,9 @@
+import { QUALIFIER } from '../classifiers/calibrated.ts';
 import type { Hypothesis } from '../hypothesis/types.ts';
 import type { Evidence, Reason } from '../pipeline/types.ts';
 import { oriented, type Labelled } from './labelled.ts';
 
-function reasonsOf({ match, placed, setAside, label, prediction }: Labelled): Reason[] {
+function reasonsOf({ match, placed, setAside, label, prediction, features }: Labelled): Reason[] {
   const reasons: Reason[] = match.matches.flatMap(({ reasons, window }) => [
     ...reasons.map(({ span, ...reason }) =>
       span
@@ -20,6 +21,8 @@ function reasonsOf({ match, placed, setAside, label, prediction }: Labelled): Re
   if (match.window && label !== 'neutral') reasons.push({ kind: 'date', text: match.window.why });
   if (placed.written !== placed.note.date)
     reasons.push({ kind: 'date', text: `probably copied forward from ${placed.written}` });
+  if (label === 'neutral' && features[QUALIFIER] === -1)
+    reasons.push({ kind: 'model', text: 'does not show the kind or degree asked for' });
   if (setAside) reasons.push(setAside);
   return reasons.filter((reason, i) => reasons.findIndex(({ text }) => text === reason.text) === i);
 }

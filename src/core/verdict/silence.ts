@@ -1,4 +1,6 @@
+import { QUALIFIER, UNSHOWN } from '../classifiers/calibrated.ts';
 import { affirms } from '../matching/affirms.ts';
+import { isMarked, leftOutOf } from '../matching/qualified.ts';
 import type { Query } from '../pipeline/system.ts';
 import { parentsOf } from '../terminology/kinds.ts';
 import { isDirect, type Labelled } from './labelled.ts';
@@ -31,6 +33,29 @@ const mayBeIt = (item: Labelled) =>
   isTooWide(item) &&
   item.prediction.scores.entails >= LIKELY &&
   item.match.matches.some(({ obstacle, window }) => !obstacle && window?.satisfied !== false);
+
+/** Nor is "has asthma" silence about severe asthma, or "asthma with high eosinophils" about the eosinophilic kind. */
+function turnsOnQualifier(item: Labelled, query: Query): boolean {
+  const { features, judgment, match, prediction } = item;
+  if (judgment || !(QUALIFIER in features)) return false;
+  const isLikely = features[QUALIFIER] === 1 || prediction.scores.entails >= LIKELY * UNSHOWN;
+  const wider = match.matches.filter(
+    ({ relation, stance, obstacle, window }) =>
+      relation === 'broader' && stance === 'open' && !obstacle && window?.satisfied !== false,
+  );
+  // An allergen that the terminology cannot place may be the one asked for.
+  if (!match.matches.length) return isLikely;
+  return leavesDoubt(item) || wider.some((one) => isLikely || isMarked(leftOutOf(one, query) ?? ''));
+}
+
+/** Nor is the very name of one alternative, however many words of the others are unread. */
+function namesLimb(item: Labelled, { hypothesis: { logic } }: Query): boolean {
+  const limbs = typeof logic !== 'number' && logic.operator === 'any' ? logic.parts : [];
+  const matches = item.match.matches.filter(
+    ({ condition, relation }) => relation === 'same' && limbs.includes(condition),
+  );
+  return leavesDoubt({ ...item, match: { matches } });
+}
 
 /** Nor is "passed out last month" silence about syncope, unless the chart says what else it was. */
 function namesParent({ match, judgment }: Labelled, query: Query): boolean {
@@ -76,7 +101,12 @@ export function isSilence(items: readonly Labelled[], nearest: number, query: Qu
   return (
     nearest < (isLong(query) ? NEAR_MISS.inLongChart : NEAR_MISS.inShortChart) &&
     !items.some(
-      (item) => isHint(item) || mayBeIt(item) || (isPlain && (leavesDoubt(item) || namesParent(item, query))),
+      (item) =>
+        isHint(item) ||
+        mayBeIt(item) ||
+        turnsOnQualifier(item, query) ||
+        namesLimb(item, query) ||
+        (isPlain && (leavesDoubt(item) || namesParent(item, query))),
     )
   );
 }

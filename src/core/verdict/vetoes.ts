@@ -1,6 +1,8 @@
 import { omitsEvent } from '../hypothesis/events.ts';
 import type { Hypothesis } from '../hypothesis/types.ts';
 import { WORDING } from '../hypothesis/wording.ts';
+import { echoesOf } from '../matching/echoes.ts';
+import { leftOutOf } from '../matching/qualified.ts';
 import type { ConditionMatch, Obstacle } from '../matching/types.ts';
 import type { Query } from '../pipeline/system.ts';
 import { stemsIn } from '../text/words.ts';
@@ -40,8 +42,17 @@ const meetsLimb = ({ match }: Labelled, { logic, conditions }: Hypothesis): bool
       stance === 'supports' && conditions[condition]!.negated && logic.parts.includes(condition),
   );
 
+/** "His cirrhosis has decompensated" names the wider thing, and says the rest of the name apart. */
+const spellsOut = ({ match, placed }: Labelled, query: Query): boolean =>
+  match.matches.some((wider) => {
+    const rest = wider.obstacle || wider.stopped ? undefined : leftOutOf(wider, query);
+    const said = rest ? echoesOf(rest, placed.sentence, wider).said : [];
+    return said.length > 0 && said.every(Boolean);
+  });
+
 /** Why the words that name what was asked for cannot bear the label, if they cannot. */
-function objectionTo(item: Labelled, hypothesis: Hypothesis): string | undefined {
+function objectionTo(item: Labelled, query: Query): string | undefined {
+  const { hypothesis } = query;
   const { conditions, unread, windows, proviso } = hypothesis;
   const { label, match } = item;
   const direct = match.matches.filter(isDirect);
@@ -59,6 +70,7 @@ function objectionTo(item: Labelled, hypothesis: Hypothesis): string | undefined
       return kind === 'drug' || kind === 'disease' || (kind !== 'finding' && unread.length <= 2);
     };
     if (deniesWider) return OPPOSITE;
+    if (label === 'entails' && spellsOut(item, query)) return;
     if (match.matches.some(({ obstacle }) => obstacle === 'noMore')) return OBSTACLES.noMore;
     const doubt = match.matches.find(({ obstacle }) => obstacle === 'uncertain');
     if (doubt && label === 'contradicts') return OBSTACLES.uncertain;
@@ -107,7 +119,7 @@ export function applyVetoes(item: Labelled, query: Query): void {
   if (!item.judgment) second(item, query.hypothesis);
   if (item.label === 'neutral') return;
   if (item.judgment) return expire(item, query);
-  const objection = objectionTo(item, query.hypothesis);
+  const objection = objectionTo(item, query);
   if (objection) setAside(item, 'cue', objection);
   else vetoByTime(item, query);
 }
