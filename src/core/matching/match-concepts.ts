@@ -7,6 +7,7 @@ import type { Concept, Terminology } from '../terminology/types.ts';
 import { foldText } from '../text/words.ts';
 import { withAllergiesAsAsked } from './drug-allergy.ts';
 import { inContext } from './in-context.ts';
+import { isLongOver } from './long-ago.ts';
 import { isSpreadOfAnother } from './main-cancer.ts';
 import { obstacleTo } from './obstacles.ts';
 import { timeObstacle } from './other-time.ts';
@@ -89,10 +90,11 @@ function explain(
 
 export function matchConcepts(
   condition: ConceptCondition,
-  { sentence }: PlacedSentence,
+  placed: PlacedSentence,
   subject: Subject,
   isExcepted: (mention: Mention) => boolean,
 ): Undated[] {
+  const { sentence } = placed;
   const { hypothesis, terminology } = subject;
   return withAllergiesAsAsked(sentence, condition.concept, hypothesis, terminology).flatMap((said) => {
     const relation = deniesClass(said, sentence.text, condition.concept, terminology)
@@ -104,7 +106,8 @@ export function matchConcepts(
       obstacleTo(relation, mention, sentence.text, condition, subject) ??
       (isExcepted(mention) ? 'excepted' : undefined) ??
       (isSpreadOfAnother(condition, sentence, hypothesis, terminology) ? 'otherCancer' : undefined) ??
-      timeObstacle(mention, sentence.text, condition, hypothesis);
+      timeObstacle(mention, sentence.text, condition, hypothesis) ??
+      (isLongOver(mention, placed, condition, subject) ? 'otherTime' : undefined);
     return {
       start: mention.start,
       end: mention.end,

@@ -9,6 +9,7 @@ import { readSex } from '../quantities/read-patient.ts';
 import { contentWords } from '../text/words.ts';
 import { matchAdmission } from './admission.ts';
 import { incompatibleMatcher } from './incompatible.ts';
+import { oldIllnessDate } from './long-ago.ts';
 import { mainCancerTest } from './main-cancer.ts';
 import { mainDiseaseTest } from './main-disease.ts';
 import { matchConcepts } from './match-concepts.ts';
@@ -73,7 +74,10 @@ function conditionMatcher(condition: Condition, index: number, subject: Subject)
   if (condition.kind === 'sex') find = sexFinder(condition);
 
   function dated(match: Undated, placed: PlacedSentence, span: Timed['span']): ConditionMatch {
-    const timed = { span, nature: natureOf(match, condition) };
+    const illness = span && oldIllnessDate(match, placed, subject.terminology);
+    const timed: Timed = illness
+      ? { span: illness, nature: 'past' }
+      : { span, nature: natureOf(match, condition) };
     const window = condition.window ? checkTiming(condition.window, placed, timed, subject.asOf) : undefined;
     const day = span && match.relation === 'value' ? dayOf(placed, span) : placed.written;
     return { ...match, condition: index, day, window };

@@ -60,6 +60,7 @@ function ofNarrowerName(
     if (!isState && !EVERYDAY.has(match.concept!)) return;
     return { qualifier: VAGUE.test(before) ? 'significant or severe' : before, name };
   }
+  if (after && EVERYDAY.has(match.concept!)) return { qualifier: after, name };
   const qualifier =
     before ?? site ?? (isAnySurgery(asked.hypothesis.conditions[match.condition]!) ? after : undefined);
   return qualifier ? { qualifier, name: askedName(match, asked), mayBeImplied: true } : undefined;

@@ -180,3 +180,19 @@ cases('a dose that was given on a day does not go on', [
   [WASHOUT, 'Started infliximab last fall.', 'entailed'],
   [WASHOUT, 'Was given adalimumab in 2027 and still takes it.', 'entailed'],
 ]);
+
+cases('a course shares the date of the old illness that it treated', [
+  ['Chemotherapy within 4 weeks', 'Lymphoma in 2012, treated with chemotherapy.', 'not entailed'],
+  ['Surgery within 4 weeks', 'She had breast cancer in 2012, treated with lumpectomy.', 'not entailed'],
+  ['Prior chemotherapy', 'Lymphoma in 2012, treated with chemotherapy.', 'entailed'],
+  ['Chemotherapy within 4 weeks', 'Lymphoma diagnosed in April 2030, treated with chemotherapy.', 'entailed'],
+  ['Metformin within 4 weeks', 'Diabetes diagnosed in 2012, treated with metformin.', 'entailed'],
+]);
+
+cases('what is long over is neither recent nor active', [
+  ['Recent stroke or heart attack', 'She had a myocardial infarction in 2015.', 'not entailed'],
+  ['Recent stroke or heart attack', 'NSTEMI three weeks ago.', 'entailed'],
+  ['Recent stroke or history of heart attack', 'She had a myocardial infarction in 2015.', 'entailed'],
+  ['Active infection', 'She was hospitalized for pneumonia in 2021.', 'not entailed'],
+  ['Active HIV infection', 'She acquired HIV in 2021.', 'entailed'],
+]);

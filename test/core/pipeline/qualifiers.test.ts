@@ -41,6 +41,8 @@ cases('words that ask for nothing are no qualifier', [
 cases('an everyday illness is not a serious one of its class', [
   ['Clinically significant cardiovascular disease', 'She has hypertension.', 'unknown'],
   ['Severe hepatic, renal or gastrointestinal disease', 'She has GERD.', 'unknown'],
+  ['Severe renal impairment', 'She has CKD stage 3a.', 'not entailed'],
+  ['Chronic renal failure on dialysis', 'She has CKD stage 3a.', 'not entailed'],
   ['Severe renal disease', 'He has end-stage renal disease.', 'entailed'],
 ]);
 
@@ -61,6 +63,7 @@ cases('one allergy is not another', [
   ['Known allergy or hypersensitivity reaction to dexmedetomidine', PENICILLIN, 'not entailed'],
   ['Known hypersensitivity to ZX-4410 or any of its excipients', PENICILLIN, 'not entailed'],
   ['Allergy to any of the proposed medications', PENICILLIN, 'not entailed'],
+  ['Aspirin or clopidogrel allergies', 'She takes aspirin.', 'not entailed'],
   ['Paraben allergy', PENICILLIN, 'not entailed'],
   ['Known allergy to parabens', 'She is allergic to parabens.', 'entailed'],
   ['Hypersensitivity to beta-lactams', PENICILLIN, 'entailed'],
