@@ -27,7 +27,7 @@ function byYear(assertion: Assertion, asOf: Day): Assertion {
 
 /** In a woman's chart, "he had a stroke" is someone else's, unless he is treating her. */
 function otherSexIn(lead: string, { chart, sentences }: Subject): string | undefined {
-  const pronoun = SUBJECT.exec(lead)?.[1];
+  const pronoun = SUBJECT.exec(/\(([^()]*)$/.exec(lead)?.[1] ?? lead)?.[1];
   if (!pronoun) return undefined;
   const [sex, patient] = /^s/i.test(pronoun) ? ['female', /\b(?:him|his)\b/i] : ['male', /\bher\b/i];
   const known = sexOf(chart, sentences);

@@ -101,7 +101,7 @@ function endsTreatment(
 ): boolean {
   const asksUse =
     !windows.length &&
-    (!unread.length || WORDING.current.test(statement)) &&
+    (!unread.length || (WORDING.current.test(statement) && !WORDING.earlierTreatment.test(statement))) &&
     conditions.every((c) => isDrug(c) && c.current);
   return (
     asksUse && matches.length > 0 && matches.every(({ stopped, stance }) => stopped && stance === 'refutes')

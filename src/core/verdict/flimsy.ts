@@ -7,7 +7,7 @@ import { parentsOf } from '../terminology/kinds.ts';
 import type { ConceptMatch } from '../terminology/types.ts';
 import { sideOf } from '../text/sides.ts';
 import { dropMiscounts } from './counts.ts';
-import { isUntied, setAside, unjudged, type Labelled } from './labelled.ts';
+import { confidence, isUntied, setAside, unjudged, type Labelled } from './labelled.ts';
 import { dropStrays } from './strays.ts';
 
 /** "Pain in both knees" needs a word on both, or one on each. */
@@ -55,6 +55,22 @@ function dropSiblings(items: readonly Labelled[], { hypothesis, terminology }: Q
       setAside(item, 'concept', 'names another of its kind');
 }
 
+/** So many unread words are more than the model can weigh, unless it is this sure. */
+const LONG_WORDING = { unread: 6, sureFrom: 0.9 };
+
+/** A sentence that only affirms parts of a long criterion does not refute it. */
+function dropAffirmingDenials(items: readonly Labelled[], { unread }: Hypothesis): void {
+  if (unread.length < LONG_WORDING.unread) return;
+  for (const item of unjudged(items, 'contradicts')) {
+    const { matches } = item.match;
+    const onlyAffirms =
+      matches.length > 0 &&
+      matches.every(({ stance, window }) => stance === 'supports' && window?.satisfied !== false);
+    if (onlyAffirms && confidence(item) < LONG_WORDING.sureFrom)
+      setAside(item, 'model', 'denies no part of it');
+  }
+}
+
 /** Sets aside the model's labels that are too thin to bear a verdict. */
 export function dropFlimsy(items: readonly Labelled[], query: Query): void {
   dropOneSided(items, query.hypothesis);
@@ -62,5 +78,6 @@ export function dropFlimsy(items: readonly Labelled[], query: Query): void {
   dropMiscounts(items, query.hypothesis);
   dropBareProofs(items, query);
   dropSiblings(items, query);
+  dropAffirmingDenials(items, query.hypothesis);
   dropStrays(items, query);
 }

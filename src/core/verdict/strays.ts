@@ -21,6 +21,15 @@ export const isLong = ({ sentences }: Query): boolean =>
   sentences.length >= LONG_CHART.sentences ||
   new Set(sentences.map(({ note }) => note)).size >= LONG_CHART.notes;
 
+/** Being a woman is no sign of pregnancy, and a negative screen is none of what it looks for. */
+function isUnlikely({ match, placed }: Labelled, { hypothesis: { conditions } }: Query): boolean {
+  const asked = conditions.filter(({ kind }) => kind === 'concept');
+  if (!asked.length || asked.some(({ negated }) => negated)) return false;
+  return (
+    match.matches.some(({ relation }) => relation === 'sex') || /\bnegative for\b/i.test(placed.sentence.text)
+  );
+}
+
 /** Among many sentences, one will always look a little like evidence. */
 export function dropStrays(items: readonly Labelled[], query: Query): void {
   const { hypothesis, sentences } = query;
@@ -46,8 +55,11 @@ export function dropStrays(items: readonly Labelled[], query: Query): void {
   const asksNumber = hypothesis.unread.some(({ text }) => /^\d/.test(text));
   for (const label of ['entails', 'contradicts'] as const) {
     const side = items.filter((item) => item.label === label);
-    const least = asksNumber || (label === 'entails' && asksByName) ? UNNAMED_FROM : LOOSE_FROM;
-    const stands = side.some((item) => (isLoose(item) ? confidence(item) >= least : !isDoubted(item)));
+    const least = (item: Labelled) =>
+      asksNumber || (label === 'entails' && (asksByName || isUnlikely(item, query)))
+        ? UNNAMED_FROM
+        : LOOSE_FROM;
+    const stands = side.some((item) => (isLoose(item) ? confidence(item) >= least(item) : !isDoubted(item)));
     for (const item of side.filter(
       (one) => !stands || (!one.judgment && isLoose(one) && confidence(one) < JOINS_FROM),
     ))

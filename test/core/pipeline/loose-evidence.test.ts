@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { dropFlimsy } from '../../../src/core/verdict/flimsy.ts';
 import { ask, queryOf } from './ask.ts';
+import { cases } from './cases.ts';
 
 /** The labels that are left, where the model finds each of `scores`' sentences to entail with that score. */
 function labelsLeft(hypothesis, scores, filler = 0) {
@@ -56,3 +57,31 @@ test('in a long chart, a name that the model doubts makes no verdict alone', () 
   expect(labelsLeft('Has gout', { 'She has gout.': 0.3 })).toEqual(['entails']);
   expect(labelsLeft('Has gout', { 'She has gout.': 0.3 }, 80)).toEqual(['neutral']);
 });
+
+/** A chart long enough that one of its sentences will look like evidence. */
+const among = (text) => ({
+  '2030-01-10': 'She walks her dog.',
+  '2030-02-10': 'She sleeps well.',
+  '2030-03-10': 'She works as a teacher.',
+  '2030-06-01': text,
+});
+
+cases('a sentence that only looks like evidence', [
+  ['Women who are pregnant or lactating', among('Seen today: a 46 y/o woman.'), 'not entailed'],
+  ['Women who are pregnant or lactating', among('A 31 y/o woman, 20 weeks pregnant.'), 'entailed'],
+  [
+    "Parkinson's disease",
+    among("A woman who has slept badly since her husband died (he had Parkinson's)."),
+    'not entailed',
+  ],
+  [
+    'Resistant disease, defined as progression soon after the last dose of the most recent platinum regimen',
+    'Carboplatin was stopped in March.',
+    'not contradicted',
+  ],
+  [
+    'Primary tumor location of oral cavity, oropharynx, hypopharynx, or larynx. The primary site may not be the nasopharynx.',
+    'Hypopharyngeal carcinoma with nodal and lung metastases.',
+    'not contradicted',
+  ],
+]);
