@@ -8,7 +8,7 @@ import type { ConceptMatch } from '../terminology/types.ts';
 import { sideOf } from '../text/sides.ts';
 import { dropMiscounts } from './counts.ts';
 import { confidence, isUntied, setAside, unjudged, type Labelled } from './labelled.ts';
-import { dropStrays } from './strays.ts';
+import { dropBareSex, dropStrays } from './strays.ts';
 
 /** "Pain in both knees" needs a word on both, or one on each. */
 function dropOneSided(items: readonly Labelled[], { statement }: Hypothesis): void {
@@ -79,5 +79,6 @@ export function dropFlimsy(items: readonly Labelled[], query: Query): void {
   dropBareProofs(items, query);
   dropSiblings(items, query);
   dropAffirmingDenials(items, query.hypothesis);
+  dropBareSex(items, query);
   dropStrays(items, query);
 }

@@ -1,6 +1,7 @@
 import { isNamedThing } from '../hypothesis/condition-kinds.ts';
+import { evaluateLogic } from '../hypothesis/logic.ts';
 import type { Query } from '../pipeline/system.ts';
-import { confidence, isDirect, setAside, type Labelled } from './labelled.ts';
+import { confidence, isDirect, isUntied, setAside, type Labelled } from './labelled.ts';
 import { isGranted } from './second.ts';
 
 const LONG_CHART = { sentences: 80, notes: 4 };
@@ -21,13 +22,23 @@ export const isLong = ({ sentences }: Query): boolean =>
   sentences.length >= LONG_CHART.sentences ||
   new Set(sentences.map(({ note }) => note)).size >= LONG_CHART.notes;
 
-/** Being a woman is no sign of pregnancy, and a negative screen is none of what it looks for. */
-function isUnlikely({ match, placed }: Labelled, { hypothesis: { conditions } }: Query): boolean {
-  const asked = conditions.filter(({ kind }) => kind === 'concept');
-  if (!asked.length || asked.some(({ negated }) => negated)) return false;
-  return (
-    match.matches.some(({ relation }) => relation === 'sex') || /\bnegative for\b/i.test(placed.sentence.text)
+/** A negative screen is no sign of what it looks for. */
+const isNegativeScreen = ({ placed }: Labelled, { hypothesis: { conditions } }: Query): boolean =>
+  conditions.length > 0 &&
+  conditions.every(({ negated }) => !negated) &&
+  /\bnegative for\b/i.test(placed.sentence.text);
+
+/** Being a woman meets one part of "women who are pregnant", and is no sign of the other. */
+export function dropBareSex(items: readonly Labelled[], { hypothesis: { conditions, logic } }: Query): void {
+  const entailing = items.filter(({ label }) => label === 'entails');
+  const isBare = ({ judgment, match, placed }: Labelled) =>
+    !judgment && match.matches.length > 0 && !placed.sentence.analysis.mentions.length;
+  const isEnough = evaluateLogic(
+    logic,
+    (at) => conditions[at]!.kind !== 'concept' || conditions[at]!.negated,
   );
+  if (isEnough || !entailing.every(isUntied)) return;
+  for (const item of entailing.filter(isBare)) setAside(item, 'model', TOO_WEAK);
 }
 
 /** Among many sentences, one will always look a little like evidence. */
@@ -56,7 +67,7 @@ export function dropStrays(items: readonly Labelled[], query: Query): void {
   for (const label of ['entails', 'contradicts'] as const) {
     const side = items.filter((item) => item.label === label);
     const least = (item: Labelled) =>
-      asksNumber || (label === 'entails' && (asksByName || isUnlikely(item, query)))
+      asksNumber || (label === 'entails' && (asksByName || isNegativeScreen(item, query)))
         ? UNNAMED_FROM
         : LOOSE_FROM;
     const stands = side.some((item) => (isLoose(item) ? confidence(item) >= least(item) : !isDoubted(item)));
