@@ -158,6 +158,21 @@ test('after a new note the model reads only what is new, and nothing outlives th
   expect(kept()).toEqual([]);
 });
 
+test('the pairs of every round of a search are kept', async () => {
+  const { session } = await newSession();
+  const { signal, store } = session;
+  const notes = { 'P/2026-05-20_note.txt': 'He has gout, treated with allopurinol.\nHe sleeps well.' };
+  await importNotes(session, { paths: [temporaryFolder(notes)] }, { signal, report() {} });
+  const spy = vi.spyOn(session.neural, 'crossEncode');
+  const search = () =>
+    new Screener(new Ledger(session, findPatient(store, 'P'), AS_OF), signal).search('Tophaceous gout');
+  await search();
+  expect(JSON.stringify(spy.mock.calls)).toContain('It is tophaceous');
+  spy.mockClear();
+  await search();
+  expect(spy).not.toHaveBeenCalled();
+});
+
 test('a change in the middle of a screening is never filed as if it had not happened', async () => {
   const { session } = await newSession();
   const { signal, store } = session;
