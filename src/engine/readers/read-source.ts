@@ -11,6 +11,7 @@ import { checkNoteLength, checkUnpackedSize, LIMITS } from './input/limits.ts';
 import { A_TRIAL, guarded, NoNote, Unreadable } from './input/problems.ts';
 import { bytesOf, headOf, type Source } from './input/source.ts';
 import { openZip, type Zip } from './input/zip.ts';
+import { delimitedTable, startsWithHeader } from './tables/delimited.ts';
 import type { ReadItem, ReadOptions, SourceNote } from './types.ts';
 
 export interface Surroundings {
@@ -169,7 +170,6 @@ async function* readAs(
         `It is not a real ${extname(name).slice(1).toUpperCase()} file, and too short to be a note.`,
       );
     }
-    const { delimitedTable, startsWithHeader } = await import('./tables/delimited.ts');
     if (TABLE_NAME.test(name) || startsWithHeader(head, options.columns)) {
       const { readTable } = await import('./tables/read-table.ts');
       return yield* readTable(delimitedTable(source, head, options.columns), options);
