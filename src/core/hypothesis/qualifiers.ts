@@ -4,6 +4,7 @@ import type { Terminology } from '../terminology/types.ts';
 import type { Span } from '../text/types.ts';
 import { contains, overlaps } from '../text/words.ts';
 import { isDefinedByValue } from './condition-kinds.ts';
+import { conceptCalled } from './sites.ts';
 import type { Condition, Hypothesis } from './types.ts';
 import { WORDING } from './wording.ts';
 
@@ -142,11 +143,7 @@ export function qualifiersOf(
 /** What a name adds to the wider concept in it: "decompensated" in "decompensated cirrhosis". */
 export function narrowingOf(name: string, wider: string, terminology: Terminology): string | undefined {
   const words = name.split(' ');
-  const isWider = (part: string[]) => {
-    const wording = part.join(' ');
-    const [match] = terminology.match(wording);
-    return match?.concept === wider && match.end - match.start === wording.length;
-  };
+  const isWider = (part: string[]) => conceptCalled(part.join(' '), terminology) === wider;
   for (let count = 1; count < words.length; count++) {
     if (isWider(words.slice(count))) return words.slice(0, count).join(' ');
     if (isWider(words.slice(0, -count))) return words.slice(-count).join(' ');

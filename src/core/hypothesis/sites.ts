@@ -8,7 +8,7 @@ const JOINT = /^(?:,? (?:and\/)?or|,? and|,) $/i;
 const SITE_LIST = /\b(\w+) (?:of|in|to) (?:the |an? )?(?=((?:[a-z ]+, )*[a-z ]+?,? or [a-z ]+))/gi;
 const ITEM = /(?<=^|, | or )(?:or )?(?:the |an? )?((?:(?! or )[a-z ])+)/dgi;
 
-function conceptCalled(wording: string, terminology: Terminology): string | undefined {
+export function conceptCalled(wording: string, terminology: Terminology): string | undefined {
   const [match] = terminology.match(wording);
   return match?.start === 0 && match.end === wording.length ? match.concept : undefined;
 }
